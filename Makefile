@@ -1,0 +1,35 @@
+PYTHON ?= python3
+CORES ?= all
+BIN := .venv/bin
+
+.PHONY: setup run test test-slow lint
+
+# .venv, with snakemake, sensecomp and conda in it.
+setup: .venv/installed
+	$(BIN)/python -m sensecomp.conda $(BIN)
+
+# The whole workflow on the quick-start data.
+run: setup
+	$(BIN)/sensecomp run --quickstart --cores $(CORES)
+
+test: .venv/installed-test setup
+	$(BIN)/pytest
+
+# The quick start, and the full run if SENSECOMP_MIRROR is set.
+test-slow: .venv/installed-test setup
+	$(BIN)/pytest -m slow
+
+lint: .venv/installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11+ is needed: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-test: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[test]'
+	touch $@

@@ -1,0 +1,80 @@
+# The default run: both papers on open100m. To change a value, put just that key in a file of your own and pass it
+# with --configfile. schema.yaml describes every key.
+
+name: open100m # results go to results/<name>/
+mirror: null # a data mirror to use in place of downloads; SENSECOMP_MIRROR sets it too
+seed: 0 # for sampling contexts and clustering them
+
+corpus:
+  name: open100m # a built-in corpus of resources/corpora.yaml
+  paths: [] # your own files, folders or globs, in its place
+  format: auto
+  encoding: utf-8
+  sample: 1 # 0.1 gives a quick look
+  seed: 0 # for that sample, and for the tagger's
+  max_repeats: auto # of a templated sentence: 3 in a built-in corpus, and no limit in your own
+
+annotate:
+  tagger: fast # or spacy, which is about 100 times slower
+  model: en_core_web_sm
+  training_words: 2600000 # tagged by spaCy for the fast tagger to learn from; more agrees better
+  shard_megabytes: 32 # of text in one job; it changes no result
+
+spaces:
+  reddy: {dimensions: 10000, window: null, weighting: ratio, words: 3000}
+  kartsaklis: {dimensions: 2000, window: 5, weighting: ratio, words: 30000}
+
+# In place of Sketch Engine's collocations and thesaurus
+relations: {window: 3, top: 100, words: 30000, dimensions: 10000}
+
+inducers:
+  graph:
+    method: graph
+    window: 50
+    classes: [n, v]
+    word_g2_threshold: 15 # p1
+    collocation_g2_threshold: 10 # p2
+    edge_threshold: 0.05 # p3
+    rounds: 20
+    min_contexts: 12
+    max_contexts: 10000 # time and memory grow with its square; null clusters all
+  hierarchical:
+    method: hierarchical
+    linkage: ward
+    distance: correlation
+    min_senses: 2
+    max_senses: 10
+    min_contexts: 12
+    max_contexts: 3000 # likewise
+
+batches: 8 # jobs that share the words of one benchmark and inducer; it changes no result
+
+# A model is a space, an inducer, a selector, the words it applies to (default: all) and a composition.
+# A list of settings or compositions gives a row of results for each.
+models:
+  single: {space: reddy, selector: single, composition: [add, mult]}
+  multi: {space: reddy, inducer: graph, selector: most_similar, settings: {top: [5, 10]}, composition: [add, mult]}
+  dynamic: {space: reddy, selector: dynamic, settings: {activation: [2, 5, 10, 20, 50, 80]}, composition: [add, mult]}
+  guided: {space: reddy, inducer: graph, selector: guided, settings: {top: [5, 10]}, composition: [add, mult]}
+  compound: {space: reddy, selector: compound, composition: none}
+  M1: {space: kartsaklis, inducer: hierarchical, selector: nearest, words: verbs, composition: none}
+  M2: {space: kartsaklis, inducer: hierarchical, selector: nearest, composition: mult}
+  M3: {space: kartsaklis, inducer: hierarchical, selector: nearest, composition: add}
+  M4: {space: kartsaklis, inducer: hierarchical, selector: nearest, words: verbs, composition: mult}
+  M5: {space: kartsaklis, inducer: hierarchical, selector: nearest, words: verbs, composition: add}
+  B1: {space: kartsaklis, selector: single, composition: mult}
+  B2: {space: kartsaklis, selector: single, composition: add}
+
+# Your own tables of ratings, as name: {path: ratings.tsv}. resources/benchmarks.yaml has the built-in ones.
+benchmarks: {}
+
+# Set one to null to leave it out.
+experiments:
+  reddy-table3: {dataset: ml2010-nn, models: [single, multi, dynamic, guided, compound]}
+  kartsaklis-table3: {dataset: ksp2013, models: [M1, M2, M3, M4, M5, B1, B2]}
+  kartsaklis-table4: {dataset: ml2010-vo, models: [M1, M2, M3, M4, M5, B1, B2]}
+
+evaluate:
+  min_count: 20 # a benchmark word that is rarer in its class is read in its commonest class
+  resamples: 10000
+  seed: 0 # for the bootstrap

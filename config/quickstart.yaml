@@ -1,0 +1,12 @@
+# The whole workflow on 8M words from conda-forge. Its phrase ratings are small model-labelled examples,
+# so its scores show that things work and say nothing about the papers.
+name: quickstart
+corpus:
+  name: nltk
+annotate:
+  training_words: 1500000
+batches: 2
+experiments:
+  reddy-table3: {dataset: model-labelled-nn}
+  kartsaklis-table3: {dataset: model-labelled-svo}
+  kartsaklis-table4: {dataset: model-labelled-vo}

@@ -1,0 +1,9 @@
+# The built-in phrase benchmarks: a `file` of a `source` of sources.yaml, or a `path` in this folder, and its reader.
+ml2010-nn: {source: ml2010, file: data/mitchell-lapata.txt, format: ml2010, options: {part: compoundnouns}}
+ml2010-an: {source: ml2010, file: data/mitchell-lapata.txt, format: ml2010, options: {part: adjectivenouns}}
+ml2010-vo: {source: ml2010, file: data/mitchell-lapata.txt, format: ml2010, options: {part: verbobjects}}
+ksp2013: {source: ksp2013, file: code/evaluation/KS2013-CoNLL.txt, format: ksp2013}
+# For the quick start. A language model wrote and rated these, and their names say so wherever a score appears.
+model-labelled-nn: {path: examples/model-labelled-nn.tsv}
+model-labelled-vo: {path: examples/model-labelled-vo.tsv}
+model-labelled-svo: {path: examples/model-labelled-svo.tsv}

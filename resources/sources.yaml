@@ -1,0 +1,155 @@
+# Every source of data: a public git repository at a commit, or a conda-forge package, and the files taken from it.
+# `*` in a pattern also matches `/`. `archive` is the source's place in a mirror.
+# `digest` is the SHA-256 of the lines "<SHA-256 of a file>  <its path>", sorted by path.
+europarl:
+  what: European Parliament proceedings, 2000-2001 (Europarl, P. Koehn)
+  licence: reuse with acknowledgement of the source
+  archive: corpus/europarl.tar.zst
+  url: https://github.com/ebomte/textFiles
+  commit: b233afb9459cec418c496d873b186f4d296cb2b2
+  include:
+  - ep-*.txt
+  files: 100
+  bytes: 34540689
+  million_words: 5.6
+  digest: 399606c387095d8f65904ed53eb7f26d6d8895f60192518c7eb7e98de8e0ec5c
+oanc:
+  what: Open American National Corpus, technical part (ANC project)
+  licence: unrestricted
+  archive: corpus/oanc.tar.zst
+  url: https://github.com/Jguan0330/docsearch
+  commit: d0302df554b3ba1f47284c3e2fd279b53490b691
+  include:
+  - technical/*.txt
+  files: 1391
+  bytes: 38535566
+  million_words: 5.2
+  digest: ad327e8096861466186997976c3efe42e6cff727a99c2e59712fb14d1875445a
+eltec:
+  what: 99 English novels, 1840-1920 (ELTeC, ed. Lou Burnard)
+  licence: texts public domain, markup CC BY 4.0
+  archive: corpus/eltec.tar.zst
+  url: https://github.com/COST-ELTeC/ELTeC-eng
+  commit: 3db3b6738a836f0e1b276b6c9703e42f4297f978
+  include:
+  - level1/*.xml
+  exclude:
+  - level1/ENG18460_Reynolds.xml
+  files: 99
+  bytes: 72110330
+  million_words: 11.4
+  digest: 1fd9766b781425089813c66fec24e70ea0c5bf71f5e3c6610fb941bb29087c7f
+pm-transcripts:
+  what: Australian prime ministers' transcripts, from 1996 (PM&C, collected by Tim Sherratt)
+  licence: CC BY 4.0
+  archive: corpus/pm-transcripts.tar.zst
+  url: https://github.com/wragge/pm-transcripts
+  commit: 97683f1ee816b9b0838275418e09b7f7ad352e72
+  include:
+  - transcripts/transcript-?????.xml
+  files: 12824
+  bytes: 129390410
+  million_words: 20.2
+  digest: 5a963db01466cd2c9996c81bf88dfbae8f85e78f67505d9bc6e6f4378c2f1b8b
+simplewiki:
+  what: Simple English Wikipedia
+  licence: CC BY-SA 3.0
+  archive: corpus/simplewiki.tar.zst
+  url: https://github.com/hudsonmiears/Automatic-Text-Selector
+  commit: 8a9755705745e7980814ade707993bbd11cd8579
+  include:
+  - extracted/A?/wiki_*
+  files: 119
+  bytes: 124107576
+  million_words: 18.0
+  digest: 231ae64546dadf722a71f819da1c620a5d8bb32f17c65c1fe11b7433372bb025
+wikipedia:
+  what: English Wikipedia, its oldest articles, about 2018
+  licence: CC BY-SA 3.0
+  archive: corpus/wikipedia.tar.zst
+  url: https://github.com/JohanMadsen/02807_Project
+  commit: acb54d6bfce26289b151b0b1a91ed74acbaf6774
+  include:
+  - Data/Dataset1/A?/wiki_*
+  files: 248
+  bytes: 254344598
+  million_words: 40.2
+  digest: 2262e670f68dacbfc6733f8102dc956b4ed66bde8e202e18f85951c7f65504f8
+ml2010:
+  what: Mitchell and Lapata 2010, phrase similarity
+  licence: none stated
+  archive: benchmarks/ml2010.tar.zst
+  url: https://github.com/daoudclarke/ldacomposition
+  commit: 3a3d53b423f5d64fb199d09e2319f8133122489b
+  include:
+  - data/mitchell-lapata.txt
+  files: 1
+  bytes: 351928
+  digest: c32e179054878e8e83459ac9eae4606e04eb696a659eb16873f7f758d80b6da8
+ksp2013:
+  what: Kartsaklis, Sadrzadeh and Pulman 2013, verb disambiguation
+  licence: none stated
+  archive: benchmarks/ksp2013.tar.zst
+  url: https://github.com/francois-meyer/lexical-ambiguity-dms
+  commit: 118f90095c8f46beec0570d88fd8cd1f9b62b003
+  include:
+  - code/evaluation/KS2013-CoNLL.txt
+  files: 1
+  bytes: 418800
+  digest: cd22f47ecacb359e4f59ee8d6436762717f962cebe7c56273b2f79d7f0c962ca
+semeval2010-test:
+  what: SemEval-2010 Task 14, test instances (Manandhar et al. 2010)
+  licence: none stated
+  archive: benchmarks/semeval2010-test.tar.zst
+  url: https://github.com/NoahAmsel/GCN-4-Word-Sense-Induction
+  commit: 275243edc956d0ca848d1f5c5961b67004d2b665
+  include:
+  - SemEval-2010/test_data/*.xml
+  files: 100
+  bytes: 4089566
+  digest: 02d307293618a1d0544a1ac6a1e99a6f617683a8f295f94326c7a7505c148685
+semeval2010-keys:
+  what: SemEval-2010 Task 14, gold key, 80/20 splits and three entrants' answers
+  licence: none stated
+  archive: benchmarks/semeval2010-keys.tar.zst
+  url: https://github.com/osmanbaskaya/mapping-impact
+  commit: 8024dd3b916ac2dfc336221dd32faba4c0a98442
+  include:
+  - data/semeval-datasets/s10/evaluation/unsup_eval/keys/all.key
+  - data/semeval-datasets/s10/evaluation/sup_eval/80_20/all/*.key
+  - data/semeval-datasets/s10/evaluation/systems/302-108_senseval-gap
+  - data/semeval-datasets/s10/evaluation/systems/380-408_duluth-wsi-testdata-pk2-new.txt
+  - data/semeval-datasets/s10/evaluation/systems/402-186_task14_ksu
+  files: 14
+  bytes: 2541285
+  digest: 28af5a3b9b0fb592c65d11f176b7945d7434311838adff76c97e166e9703fd26
+semeval2007:
+  what: SemEval-2007 lexical sample, test instances and key (Pradhan et al. 2007; Agirre and Soroa 2007)
+  licence: none stated
+  archive: benchmarks/semeval2007.tar.zst
+  url: https://github.com/kanghj/embeddings_ims
+  commit: 31956ae402cd5636f6113ec497cb737cd0189010
+  include:
+  - semeval-2007/test/lexical-sample/english-lexical-sample.test.xml
+  - semeval-2007/key/english-lexical-sample.test.key
+  files: 2
+  bytes: 3909737
+  digest: 34cea4b5b0a5a07f3fdfb4c9edcd5b33d800be3c6e33eca6d8c6c4837da9d772
+nltk_data:
+  what: The quick start's text and Senseval-2's sense labels, from NLTK's data
+  licence: various; each corpus has its README in the package
+  archive: quickstart/nltk_data.tar.zst
+  package: conda-forge/linux-64::nltk_data ==2022.05.27
+  include:
+  - lib/nltk_data/corpora/brown/c[a-r][0-9][0-9]
+  - lib/nltk_data/corpora/reuters/t*/*
+  - lib/nltk_data/corpora/masc_tagged/*/*.txt
+  - lib/nltk_data/corpora/abc/*.txt
+  - lib/nltk_data/corpora/gutenberg/*.txt
+  - lib/nltk_data/corpora/state_union/*.txt
+  - lib/nltk_data/corpora/europarl_raw/english/*.en
+  - lib/nltk_data/corpora/movie_reviews/*/*.txt
+  - lib/nltk_data/corpora/senseval/*.pos
+  files: 13779
+  bytes: 68994058
+  digest: 6771fdd3d0b78febefc7e263e5cea6ed6631361b7f32dda7927d1877c4f1d2b5

@@ -1,0 +1,20 @@
+from job import Job, run
+from sensecomp.compose.pairs import predict
+from sensecomp.evaluate.ratings import load_ratings, pairs_of
+from sensecomp.files import write_tsv
+from sensecomp.names import PREDICTIONS
+
+
+def main(job: Job) -> None:
+    pairs = pairs_of(load_ratings(job.input("benchmark")))
+    rows = (
+        {"experiment": job.params["experiment"], "dataset": job.params["dataset"], "model": model, **row}
+        for (model, compositions), selected in zip(job.params["models"], job.inputs("selections"), strict=True)
+        for composition in compositions
+        for row in predict(pairs, selected, composition)
+    )
+    write_tsv(job.out / "predictions.tsv", PREDICTIONS, rows)
+
+
+if __name__ == "__main__":
+    run(main)

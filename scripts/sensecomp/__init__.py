@@ -1,0 +1,1 @@
+"""Choose word senses before composing phrase vectors."""

@@ -1,0 +1,1 @@
+"""From raw files to an indexed corpus of lemmas and word classes."""

@@ -1,0 +1,119 @@
+"""Join the tagged shards into one corpus: thin repeated sentences, number the words and index them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+from numba import njit
+
+from sensecomp.arrays import intern, offsets_of
+from sensecomp.errors import InputError
+from sensecomp.files import read_json, write_json
+
+TEXT_BLOCK = 2048  # sentences that are compressed together
+
+
+def build_corpus(
+    shards: Sequence[Path], cleaning: list[dict[str, Any]], out: Path, *, max_repeats: int | None, stopwords: list[str]
+) -> None:
+    """Write what `Corpus` reads. `cleaning` has each source's report, to which the thinning is added."""
+    local = [_read(shard, "words", "word")["word"].combine_chunks() for shard in shards]
+    names, ids = intern(pa.concat_arrays(local))
+    to_global = np.split(ids, offsets_of(np.array([len(words) for words in local]))[1:-1])
+    del local
+    kept = _thin([np.asarray(_read(shard, "sentences", "template")["template"]) for shard in shards], max_repeats)
+
+    counts = np.zeros(len(names), np.int64)
+    for shard, mapping, keep in zip(shards, to_global, kept):
+        words = np.asarray(pc.list_flatten(_read(shard, "sentences", "words")["words"].filter(keep)))
+        counts[mapping] += np.bincount(words, minlength=len(mapping))
+    renumber, content = _write_vocabulary(names, counts, stopwords, out)
+
+    source_ends = np.cumsum([source["documents"] for source in cleaning])
+    lost = np.zeros((2, len(cleaning)), np.int64)
+    documents = tokens = 0
+    for number, (shard, mapping, keep) in enumerate(zip(shards, to_global, kept)):
+        sentences = _read(shard, "sentences", "document", "words", "text")
+        sources = np.searchsorted(source_ends, documents + np.asarray(sentences["document"])[~keep], "right")
+        np.add.at(lost[0], sources, 1)
+        np.add.at(lost[1], sources, np.asarray(pc.count_substring(sentences["text"].filter(~keep), " ")))
+        _write_shard(sentences.filter(keep), renumber[mapping], out / "shards" / f"{number:05}")
+        size = read_json(shard / "shard.json")
+        documents, tokens = documents + size["documents"], tokens + size["tokens"]
+    for source, cases, spaces in zip(cleaning, *lost.tolist()):
+        if cases:
+            source["lost"]["repeated_sentences"] = {"cases": cases, "words": spaces}
+    summary = {"tokens": tokens, "words": int(counts.sum()), "content_words": content, "sources": cleaning}
+    write_json(out / "corpus.json", summary)
+
+
+def _read(shard: Path, name: str, *columns: str) -> pa.Table:
+    return pq.ParquetFile(shard / f"{name}.parquet").read(columns, use_threads=False)
+
+
+def _thin(templates: list[np.ndarray], max_repeats: int | None) -> list[np.ndarray]:
+    """For each shard, which sentences are among the first `max_repeats` of their template."""
+    joined = np.concatenate(templates)
+    keep = np.ones(len(joined), bool)
+    if max_repeats:
+        order = np.argsort(joined, kind="stable")
+        joined = joined[order]
+        keep[order[max_repeats:][joined[max_repeats:] == joined[:-max_repeats]]] = False
+    return np.split(keep, np.cumsum([len(shard) for shard in templates])[:-1])
+
+
+def _write_vocabulary(names: pa.Array, counts: np.ndarray, stopwords: list[str], out: Path) -> tuple[np.ndarray, int]:
+    """Order the words as `Vocabulary` describes. Gives each word's new id, and the number of content words."""
+    stopped = pc.is_in(pc.utf8_slice_codeunits(names, 0, -2), pa.array(stopwords, pa.string()))
+    content = np.asarray(pc.match_substring_regex(names, r"\pL.*-[nvjr]$")) & ~np.asarray(stopped) & (counts > 0)
+    if not content.any():
+        raise InputError("The corpus has no nouns, verbs, adjectives or adverbs. Check corpus.paths and corpus.format.")
+    alphabetical = np.asarray(pc.sort_indices(names))
+    alphabetical = alphabetical[counts[alphabetical] > 0]
+    order = alphabetical[np.lexsort((-counts[alphabetical], ~content[alphabetical]))]
+    renumber = np.full(len(names), -1, np.int32)
+    renumber[order] = np.arange(len(order))
+    table = pa.table({"word": names.take(order), "count": counts[order], "alphabetical": renumber[alphabetical]})
+    pq.write_table(table, out / "vocabulary.parquet", compression="zstd", use_dictionary=False)
+    return renumber, int(content.sum())
+
+
+def _write_shard(sentences: pa.Table, renumber: np.ndarray, out: Path) -> None:
+    local = np.asarray(pc.list_flatten(sentences["words"]))
+    bounds = offsets_of(np.asarray(pc.list_value_length(sentences["words"])))
+    firsts = np.flatnonzero(np.diff(np.asarray(sentences["document"]), prepend=-1))
+    counts = np.bincount(local, minlength=len(renumber))
+    present = np.flatnonzero(counts)
+    present = present[np.argsort(renumber[present])]
+    starts = offsets_of(counts[present])
+    cursors = np.zeros(len(renumber), np.int64)
+    cursors[present] = starts[:-1]
+    arrays = {
+        "words": renumber[local],
+        "sentences": bounds,
+        "documents": np.append(bounds[firsts], bounds[-1]),
+        "indexed": renumber[present],
+        "starts": starts,
+        "positions": _positions(local, cursors),
+    }
+    out.mkdir(parents=True)
+    for name, values in arrays.items():
+        np.save(out / f"{name}.npy", values.astype(np.int32, copy=False))
+    text = sentences.select(["text"])
+    pq.write_table(
+        text, out / "text.parquet", TEXT_BLOCK, compression="zstd", use_dictionary=False, write_statistics=False
+    )
+
+
+@njit(cache=True)
+def _positions(words: np.ndarray, cursors: np.ndarray) -> np.ndarray:
+    """A counting sort of the positions by word; `cursors` says where each word's run starts."""
+    positions = np.empty(len(words), np.int32)
+    for position, word in enumerate(words):
+        positions[cursors[word]] = position
+        cursors[word] += 1
+    return positions

@@ -1,0 +1,111 @@
+"""Find the sentences of annotated text, drop its punctuation, and store it as a shard."""
+
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+from numba import njit
+
+from sensecomp.annotate.tokens import Annotation
+from sensecomp.arrays import bytes_strings, string_bytes
+from sensecomp.files import write_json
+
+LONGEST = 250  # tokens; a longer sentence is cut, since its cost is quadratic
+
+# What a form can be, as bit flags
+WORD, STOP, CLOSER, UPPER, LOWER, DIGIT, SHORT = (1 << bit for bit in range(7))
+PATTERNS = {
+    WORD: r"[\pL\pN]",
+    STOP: r"^[.!?…]+$",
+    CLOSER: r"""^["'”’»)\]]+$""",
+    UPPER: r"^\p{Lu}",
+    LOWER: r"^\p{Ll}",
+    DIGIT: r"^\pN",
+    SHORT: r"^\pL{1,3}$",
+}
+
+
+def find_sentences(annotation: Annotation) -> dict[str, np.ndarray]:
+    """The words without punctuation, and for the sentences that have any: where they start, and their templates.
+
+    `words` (words,) index into annotation.words. `sentences` and `tokens` (sentences + 1,) are offsets into the
+    words and the tokens. `templates` (sentences,) are equal for sentences that differ only in names and numbers.
+    """
+    tokens = annotation.tokens
+    flags = np.zeros(len(tokens.forms), np.uint8)
+    for flag, pattern in PATTERNS.items():
+        flags[np.asarray(pc.match_substring_regex(tokens.forms, pattern))] |= flag
+    flags = flags[tokens.ids]
+    starts = _starts(flags, tokens.spaces, tokens.paragraphs)
+    hashes = np.array([zlib.crc32(word) for word in annotation.words.cast(pa.binary()).to_pylist()], np.int64)
+    found = _collect(starts, flags, annotation.ids, annotation.names, hashes)
+    return dict(zip(("words", "sentences", "tokens", "templates"), found))
+
+
+def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
+    """Write `words.parquet`, the shard's own vocabulary, and `sentences.parquet`, which indexes into it."""
+    found = find_sentences(annotation)
+    documents = annotation.tokens.paragraphs[:-1][np.asarray(paragraphs["starts_document"])]
+    data, _ = string_bytes(paragraphs["text"].combine_chunks())
+    sentences = {
+        "document": np.searchsorted(documents, found["tokens"][:-1], "right").astype(np.int32),
+        "template": found["templates"],
+        "words": pa.LargeListArray.from_arrays(found["sentences"], found["words"]),
+        "text": bytes_strings(data, annotation.tokens.byte_offsets()[found["tokens"]]),
+    }
+    write_json(out / "shard.json", {"documents": len(documents), "tokens": len(annotation.ids)})
+    pq.write_table(pa.table({"word": annotation.words}), out / "words.parquet", use_dictionary=False)
+    pq.write_table(
+        pa.table(sentences), out / "sentences.parquet", compression="zstd", use_dictionary=False, write_statistics=False
+    )
+
+
+@njit(cache=True)
+def _starts(flags: np.ndarray, spaces: np.ndarray, paragraphs: np.ndarray) -> np.ndarray:
+    """Which tokens start a sentence: the first after a stop, its closing marks and a space.
+
+    The tokeniser leaves known abbreviations their full stop. Others show in what follows: a small letter in text
+    that uses capitals (`et al. found`), or a number after a short word (`Fig. 2`).
+    """
+    starts = np.zeros(len(flags), np.bool_)
+    for p in range(len(paragraphs) - 1):
+        start, stopped, capitals = paragraphs[p], False, False
+        starts[start] = True
+        for i in range(start, paragraphs[p + 1]):
+            if i > start and spaces[i - 1]:
+                abbreviated = flags[i] & DIGIT and i - 2 >= start and flags[i - 2] & SHORT and not spaces[i - 2]
+                runs_on = flags[i] & LOWER and capitals
+                if stopped and not abbreviated and not runs_on and not flags[i] & STOP:
+                    starts[i], start, capitals = True, i, False
+                stopped = False
+            if i - start >= LONGEST:
+                starts[i], start = True, i
+            stopped = bool(flags[i] & STOP) or (stopped and bool(flags[i] & CLOSER))
+            capitals = capitals or bool(flags[i] & UPPER)
+    return starts
+
+
+@njit(cache=True)
+def _collect(
+    starts: np.ndarray, flags: np.ndarray, ids: np.ndarray, names: np.ndarray, hashes: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    words = np.empty(len(ids), np.int32)
+    sentences, tokens = np.empty(starts.sum() + 1, np.int64), np.empty(starts.sum() + 1, np.int64)
+    templates = np.zeros(starts.sum(), np.int64)
+    size, count, first, fresh, was_name = 0, 0, 0, True, False
+    for i in range(len(ids)):
+        if starts[i]:
+            first, fresh, was_name = i, True, False
+        if flags[i] & WORD:
+            name = names[i] or bool(flags[i] & DIGIT) or (bool(flags[i] & UPPER) and not fresh)
+            if fresh:
+                sentences[count], tokens[count], count, fresh = size, first, count + 1, False
+            if not (name and was_name):  # a run of names and numbers is one mask
+                mixed = (templates[count - 1] + (-1 if name else hashes[ids[i]])) * 0x2545F4914F6CDD1D
+                templates[count - 1] = mixed ^ (mixed >> 29)
+            words[size], size, was_name = ids[i], size + 1, name
+    sentences[count], tokens[count] = size, len(ids)
+    return words[:size], sentences[: count + 1], tokens[: count + 1], templates[:count]

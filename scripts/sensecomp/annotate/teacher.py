@@ -1,0 +1,69 @@
+"""Plain spaCy: the annotation that the fast tagger learns from and is measured against."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import spacy
+from spacy.attrs import ORTH
+from spacy.language import Language
+
+from sensecomp.annotate.tokens import NAMES, Annotation, Tokens, word_name
+from sensecomp.arrays import intern
+from sensecomp.errors import InputError
+
+# One row for each token
+SCHEMA = pa.schema(
+    [
+        ("form", pa.string()),
+        ("tag", pa.string()),
+        ("word", pa.string()),
+        ("name", pa.bool_()),
+        ("space", pa.bool_()),
+        ("starts_paragraph", pa.bool_()),
+    ]
+)
+
+
+def load_spacy(model: str) -> Language:
+    try:
+        return spacy.load(model, exclude=["parser", "ner", "senter"])
+    except OSError:
+        raise InputError(
+            f"spaCy has no model {model!r}. Set annotate.model to a model's folder, or add it to envs/annotate.yaml."
+        ) from None
+
+
+def export_rules(tokenizer: Any) -> dict[str, Any]:
+    """A spaCy tokeniser's rules, as the plain data that `Tokeniser` takes."""
+    special = {text: [token[ORTH] for token in tokens] for text, tokens in tokenizer.rules.items()}
+    matchers = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
+    patterns = {name: match.__self__.pattern for name in matchers if (match := getattr(tokenizer, name))}
+    return {"special": special, "patterns": patterns}
+
+
+def tag_with_spacy(nlp: Language, paragraphs: Iterable[str]) -> pa.Table:
+    batches = [SCHEMA.empty_table()]
+    rows: list[tuple[str, str, str, bool, bool, bool]] = []
+
+    def flush() -> None:
+        if rows:
+            batches.append(pa.table(list(zip(*rows)), schema=SCHEMA))
+            rows.clear()
+
+    for doc in nlp.pipe(paragraphs, batch_size=32):
+        rows += [
+            (t.text, t.tag_ or t.pos_, word_name(t.lemma_, t.pos_), t.pos_ in NAMES, bool(t.whitespace_), t.i == 0)
+            for t in doc
+        ]
+        if len(rows) > 100_000:
+            flush()
+    flush()
+    return pa.concat_tables(batches)
+
+
+def as_annotation(tagged: pa.Table) -> Annotation:
+    paragraphs = np.append(np.flatnonzero(np.asarray(tagged["starts_paragraph"])), len(tagged))
+    tokens = Tokens(*intern(tagged["form"].combine_chunks()), np.array(tagged["space"]), paragraphs)
+    return Annotation(tokens, *intern(tagged["word"].combine_chunks()), np.array(tagged["name"]))

@@ -1,0 +1,107 @@
+"""spaCy's tokeniser, run at most once for each distinct whitespace chunk.
+
+Its rules can tell only a few runs of ASCII letters or digits from others of the same length and case: those that
+its special cases and patterns spell out. All other runs are masked, so `(houses),` and `(garden),` cost one call.
+"""
+
+import re
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numba import njit
+from spacy.tokenizer import Tokenizer
+from spacy.vocab import Vocab
+
+from sensecomp.annotate.tokens import Tokens
+from sensecomp.arrays import bytes_strings, intern, offsets_of, string_bytes
+
+
+class Tokeniser:
+    def __init__(self, rules: dict[str, Any]) -> None:
+        special = {text: [{"ORTH": form} for form in forms] for text, forms in rules["special"].items()}
+        # Each argument is named after the method that it takes: prefix_search, infix_finditer, url_match.
+        matchers = {
+            name: getattr(re.compile(pattern), name.split("_")[1]) for name, pattern in rules["patterns"].items()
+        }
+        self._spacy = Tokenizer(Vocab(), special, **matchers)  # a bare vocabulary computes no attributes
+        spelt = " ".join([*special, *rules["patterns"].values(), *map(str, range(256))])  # 256: parts of IP addresses
+        runs = pa.array(sorted(set(re.findall(r"[A-Za-z]+|[0-9]+", spelt))))
+        self._spelt = np.sort(_hash_runs(*string_bytes(runs)))
+
+    def __call__(self, paragraphs: pa.Array) -> Tokens:
+        """Tokenise non-empty paragraphs that have single spaces between their chunks."""
+        split = pc.ascii_split_whitespace(paragraphs)
+        chunks, chunk_ids = intern(split.flatten())
+        data, bounds = string_bytes(chunks)
+        masks, mask_ids = intern(bytes_strings(_mask(data, bounds, self._spelt), bounds))
+        # A chunk's tokens have the lengths of its mask's.
+        lengths, firsts, _ = _expand(mask_ids, *self._token_lengths(masks))
+        forms, form_ids = intern(bytes_strings(data, offsets_of(lengths)))
+        ids, starts, ends_chunk = _expand(chunk_ids, form_ids, firsts)
+        offsets = starts[np.asarray(split.offsets)]
+        ends_chunk[offsets[1:] - 1] = False
+        return Tokens(forms, ids, ends_chunk, offsets)
+
+    def _token_lengths(self, chunks: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+        """The length in bytes of each token of each chunk, and each chunk's offset among those."""
+        doc = self._spacy(" ".join(chunks.to_pylist()))
+        characters = doc.to_array("LENGTH").astype(np.int64)
+        data, bounds = string_bytes(chunks)
+        character_starts = np.append(np.flatnonzero(data & 0xC0 != 0x80), len(data))
+        token_starts = character_starts[offsets_of(characters)]
+        return np.diff(token_starts).astype(np.int32), np.searchsorted(token_starts, bounds)
+
+
+@njit(cache=True)
+def _expand(ids: np.ndarray, values: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Replace each id by its run of values. Also gives where each run starts, and which values end one."""
+    starts = np.zeros(len(ids) + 1, np.int64)
+    for i, item in enumerate(ids):
+        starts[i + 1] = starts[i] + offsets[item + 1] - offsets[item]
+    out = np.empty(starts[-1], np.int32)
+    last = np.zeros(starts[-1], np.bool_)
+    for i, item in enumerate(ids):
+        for k in range(starts[i + 1] - starts[i]):
+            out[starts[i] + k] = values[offsets[item] + k]
+        last[starts[i + 1] - 1] = True
+    return out, starts, last
+
+
+@njit(cache=True)
+def _hash(data: np.ndarray, start: int, end: int) -> int:
+    value = 0
+    for i in range(start, end):
+        value = value * 1_000_003 + data[i]
+    return value
+
+
+@njit(cache=True)
+def _hash_runs(data: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    return np.array([_hash(data, bounds[i], bounds[i + 1]) for i in range(len(bounds) - 1)])
+
+
+@njit(cache=True)
+def _kind(byte: int) -> int:
+    """1 for an ASCII letter, 2 for a digit, else 0."""
+    return 1 if 97 <= byte | 32 <= 122 else 2 if 48 <= byte <= 57 else 0
+
+
+@njit(cache=True)
+def _mask(data: np.ndarray, bounds: np.ndarray, spelt: np.ndarray) -> np.ndarray:
+    """Overwrite each run of letters or digits whose hash isn't in `spelt` with q, Q or 7."""
+    out = data.copy()
+    for chunk in range(len(bounds) - 1):
+        start = bounds[chunk]
+        while start < bounds[chunk + 1]:
+            kind, end = _kind(data[start]), start + 1
+            while end < bounds[chunk + 1] and _kind(data[end]) == kind:
+                end += 1
+            if kind:
+                value = _hash(data, start, end)
+                if spelt[np.searchsorted(spelt[:-1], value)] != value:
+                    for i in range(start, end):
+                        out[i] = 55 if kind == 2 else 113 if data[i] >= 97 else 81
+            start = end
+    return out

@@ -1,0 +1,37 @@
+"""Tokenised and annotated text, as arrays."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from sensecomp.arrays import offsets_of, string_bytes
+
+CLASSES = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "j", "ADV": "r"}  # all the rest are x
+NAMES = ("PROPN", "NUM")  # masked when repeated sentences are counted
+
+
+def word_name(lemma: str, pos: str) -> str:
+    """A word is a lower-cased lemma with a class, such as `bank-n`."""
+    return f"{lemma.lower()}-{CLASSES.get(pos, 'x')}"
+
+
+@dataclass
+class Tokens:
+    forms: pa.Array  # the distinct spellings
+    ids: np.ndarray  # (tokens,) index into forms
+    spaces: np.ndarray  # (tokens,) whether a space follows within the paragraph
+    paragraphs: np.ndarray  # (paragraphs + 1,) offsets into tokens
+
+    def byte_offsets(self) -> np.ndarray:
+        """Where each token starts in the paragraphs' text, laid end to end: (tokens + 1,)."""
+        lengths = np.diff(string_bytes(self.forms)[1]).astype(np.int32)
+        return offsets_of(lengths[self.ids] + self.spaces)
+
+
+@dataclass
+class Annotation:
+    tokens: Tokens
+    words: pa.Array  # the distinct words
+    ids: np.ndarray  # (tokens,) index into words
+    names: np.ndarray  # (tokens,) whether it is a proper noun or a number

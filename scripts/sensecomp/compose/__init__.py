@@ -1,0 +1,1 @@
+"""Composition. A composition is a module here with a function `compose`."""

@@ -1,0 +1,1 @@
+"""Co-occurrence counts: vector spaces, collocations and the thesaurus."""

@@ -1,0 +1,44 @@
+"""Spearman's correlation with human ratings, for a benchmark and for bootstrap resamples of its pairs."""
+
+import numpy as np
+from scipy import sparse
+
+from sensecomp.evaluate.ratings import Rating, pairs_of
+
+
+class Spearman:
+    """Correlates similarities with `ratings`, where `pairs` says which pair each rating belongs to.
+
+    `draws` (resamples, pairs) counts how often each resample has each pair. A pair brings all its ratings.
+    """
+
+    def __init__(self, pairs: np.ndarray, ratings: np.ndarray, draws: np.ndarray) -> None:
+        levels = np.unique(ratings, return_inverse=True)[1]
+        histogram = sparse.csr_array((np.ones(len(pairs)), (pairs, levels)))  # (pairs, distinct ratings)
+        ranks, self._spread = _centred_ranks(draws @ histogram)
+        self._ranks = draws * (ranks @ histogram.T)  # summed over each pair's ratings
+        self._weights = draws * np.bincount(pairs)
+
+    def __call__(self, similarities: np.ndarray) -> np.ndarray:
+        """The correlation in each resample. It is 0 where either side is constant, and so orders nothing."""
+        levels = np.unique(similarities, return_inverse=True)[1]
+        tied = sparse.csr_array((np.ones(len(levels)), (np.arange(len(levels)), levels)))
+        ranks, spread = _centred_ranks(self._weights @ tied)
+        scale = spread * self._spread
+        return (ranks[:, levels] * self._ranks).sum(axis=1) / np.where(scale > 0, scale, np.inf)
+
+
+def scales(ratings: list[Rating]) -> dict[str, tuple[np.ndarray, np.ndarray]]:
+    """For each metric, its ratings and the number of the pair that each belongs to."""
+    number = {pair: i for i, pair in enumerate(pairs_of(ratings))}
+    pairs = np.array([number[rating[:2]] for rating in ratings])
+    values = np.array([rating.rating for rating in ratings])
+    means = (np.bincount(pairs, values) / np.bincount(pairs)).round(10)
+    return {"spearman_mean": (np.arange(len(means)), means), "spearman_individual": (pairs, values)}
+
+
+def _centred_ranks(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """From counts of ascending values, each one's mid-rank less the mean rank, and the ranks' norm."""
+    below = np.cumsum(counts, axis=1)
+    ranks = below - counts / 2 - below[:, -1:] / 2
+    return ranks, np.sqrt((counts * ranks**2).sum(axis=1))

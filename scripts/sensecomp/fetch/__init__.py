@@ -1,0 +1,1 @@
+"""Get each source of the manifest, and verify it."""

@@ -1,0 +1,1 @@
+"""Sense induction. An inducer is a module here with a function `induce`."""

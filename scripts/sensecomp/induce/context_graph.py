@@ -1,0 +1,101 @@
+"""Reddy et al., Equation 2: the graph whose vertices are contexts."""
+
+import numpy as np
+from numba import njit
+from scipy import sparse
+
+CELLS = 2**23  # possible edges looked at between two allocations
+
+
+class ContextGraph:
+    """`words` and `collocations` are boolean matrices with a row for each context."""
+
+    def __init__(self, words: sparse.csr_array, collocations: sparse.csr_array, threshold: float) -> None:
+        self.words, self.collocations, self.threshold = words, collocations, threshold
+        self._index = _index(words), _index(collocations)
+        self._minority: tuple[np.ndarray, ContextGraph] | None = None
+
+    def edges(self) -> sparse.csr_array:
+        """The symmetric matrix of edge weights, without loops."""
+        return self._link(self.words, self.collocations, loops=False)
+
+    def assign(self, words: sparse.csr_array, collocations: sparse.csr_array, labels: np.ndarray) -> np.ndarray:
+        """For other contexts, the class to which they have the most edge weight; class 0 on a tie or with no edge."""
+        assigned = np.zeros(words.shape[0], int)
+        if self._minority is None or self._minority[0] is not labels:
+            self._minority = (
+                labels,
+                ContextGraph(self.words[labels > 0], self.collocations[labels > 0], self.threshold),
+            )
+        # Class 0 is often nearly everything, and a context with no edge outside it needs no more work.
+        open_ = np.diff(self._minority[1]._link(words, collocations).indptr) > 0
+        if open_.any():
+            members = sparse.csr_array((np.ones(len(labels)), (np.arange(len(labels)), labels)))
+            strength = self._link(words[open_], collocations[open_]) @ members
+            strength.sort_indices()
+            assigned[open_] = strength.argmax(axis=1)
+        return assigned
+
+    def _link(self, words: sparse.csr_array, collocations: sparse.csr_array, loops: bool = True) -> sparse.csr_array:
+        rows, vertices = words.shape[0], self.words.shape[0]
+        step = max(1, CELLS // max(vertices, 1))
+        sets = (words.indptr, words.indices), (collocations.indptr, collocations.indices)
+        blocks = [
+            _edges(*sets, *self._index, first, min(first + step, rows), self.threshold, loops)
+            for first in range(0, max(rows, 1), step)
+        ]
+        weights, neighbours, degrees = (np.concatenate(arrays) for arrays in zip(*blocks))
+        indptr = np.append(0, np.cumsum(degrees)).astype(np.int32 if len(weights) < 2**31 else np.int64)
+        return sparse.csr_array((weights, neighbours, indptr), (rows, vertices))
+
+
+def _index(sets: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """From each member to the sets that have it, and the size of each set."""
+    by_member = sets.tocsc()
+    return by_member.indptr, by_member.indices.astype(np.uint32), np.diff(sets.indptr).astype(np.int32)
+
+
+@njit(cache=True)
+def _overlaps(row: int, sets: tuple, index: tuple, shared: np.ndarray) -> int:
+    """Fill `shared` with the size of the row's intersection with each indexed set, and give the row's size."""
+    (indptr, members), (starts, holders, _) = sets, index
+    shared[:] = 0
+    for member in members[indptr[row] : indptr[row + 1]]:
+        for holder in holders[starts[member] : starts[member + 1]]:
+            shared[holder] += 1
+    return indptr[row + 1] - indptr[row]
+
+
+@njit(cache=True, error_model="numpy")
+def _edges(
+    words: tuple,
+    collocations: tuple,
+    word_index: tuple,
+    collocation_index: tuple,
+    first: int,
+    last: int,
+    threshold: float,
+    loops: bool,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """W = (Jaccard of the collocations + Jaccard of the words) / 2, where it is above the threshold."""
+    word_sizes, collocation_sizes = word_index[2], collocation_index[2]
+    n = len(word_sizes)
+    shared_words, shared_collocations, row_weights = np.empty(n, np.int32), np.empty(n, np.int32), np.empty(n)
+    weights, neighbours = np.empty((last - first) * n, np.float32), np.empty((last - first) * n, np.int32)
+    degrees, size = np.empty(last - first, np.int64), 0
+    for i in range(first, last):
+        my_words = _overlaps(i, words, word_index, shared_words)
+        my_collocations = _overlaps(i, collocations, collocation_index, shared_collocations)
+        for j in range(n):
+            sm_wd = shared_words[j] / max(my_words + word_sizes[j] - shared_words[j], 1)
+            sm_cl = shared_collocations[j] / max(my_collocations + collocation_sizes[j] - shared_collocations[j], 1)
+            row_weights[j] = (sm_cl + sm_wd) / 2
+        if not loops:
+            row_weights[i] = 0
+        before = size
+        for j in range(n):
+            if row_weights[j] > threshold:
+                weights[size], neighbours[size] = row_weights[j], j
+                size += 1
+        degrees[i - first] = size - before
+    return weights[:size].copy(), neighbours[:size].copy(), degrees

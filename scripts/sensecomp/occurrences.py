@@ -1,0 +1,136 @@
+"""Places in annotated text, and the words around them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numba import njit
+from scipy import sparse
+
+PIECE = 50_000  # occurrences whose contexts are held at once
+
+
+class Window(NamedTuple):
+    size: int | None = None  # words either side; None for all
+    within: str = "sentence"  # or "document"
+
+
+SENTENCE = Window()
+
+
+@dataclass(eq=False)
+class Text:
+    words: np.ndarray  # word ids, without punctuation
+    sentences: np.ndarray  # (sentences + 1,) offsets into words
+    documents: np.ndarray  # (documents + 1,) likewise
+
+    def bounds(self, positions: np.ndarray, within: str) -> tuple[np.ndarray, np.ndarray]:
+        """The start and end of the sentence or document around each position."""
+        offsets = self.sentences if within == "sentence" else self.documents
+        after = np.searchsorted(offsets, positions, "right")
+        return offsets[after - 1], offsets[after]
+
+    def spell(self, sentence: int) -> str:
+        raise NotImplementedError("only a corpus keeps its spelling")
+
+
+@dataclass
+class Occurrences:
+    """Occurrences in corpus order. Each covers `length` words, which are not part of its context."""
+
+    parts: Sequence[tuple[Text, np.ndarray]]
+    length: int = 1
+
+    def __len__(self) -> int:
+        return sum(len(positions) for _, positions in self.parts)
+
+    def __getitem__(self, keep: np.ndarray) -> "Occurrences":
+        """Those where the mask `keep` is true."""
+        masks = np.split(keep, np.cumsum([len(positions) for _, positions in self.parts])[:-1])
+        return Occurrences([(text, at[mask]) for (text, at), mask in zip(self.parts, masks)], self.length)
+
+    def pieces(self, size: int = PIECE) -> Iterator["Occurrences"]:
+        """Consecutive runs of at most `size`, to bound memory. There is always at least one."""
+        piece = np.arange(len(self)) // size
+        return (self[piece == number] for number in range(max(1, -(-len(self) // size))))
+
+    def contexts(self, columns: np.ndarray, window: Window = SENTENCE) -> sparse.csr_array:
+        """Count the words around each occurrence: (occurrences, columns.max() + 1).
+
+        Word w counts in column `columns[w]`, unless that is negative or w is past its end.
+        """
+        width = int(columns.max(initial=-1)) + 1
+        slots = np.full(width + 1, -1, np.int64)
+        blocks = []
+        for text, positions in self.parts:
+            start, end = text.bounds(positions, window.within)
+            if window.size is not None:
+                start, end = (
+                    np.maximum(start, positions - window.size),
+                    np.minimum(end, positions + self.length + window.size),
+                )
+            blocks.append(_count(text.words, start, positions, self.length, end, columns, slots))
+        counts, indices, lengths = (np.concatenate(arrays) for arrays in zip(*blocks))
+        offsets = np.append(0, np.cumsum(lengths)).astype(np.int32 if len(counts) < 2**31 else np.int64)
+        return sparse.csr_array((counts, indices, offsets), (len(self), width))
+
+    def totals(self, columns: np.ndarray, window: Window = SENTENCE) -> np.ndarray:
+        """The sum of the contexts."""
+        return np.asarray(sum(piece.contexts(columns, window).sum(axis=0) for piece in self.pieces()))
+
+    def share_sentence(self, others: "Occurrences") -> np.ndarray:
+        """Which of these are in a sentence with one of `others`, from the same corpus."""
+        shared = [
+            np.isin(text.bounds(mine, "sentence")[0], text.bounds(theirs, "sentence")[0])
+            for (text, mine), (_, theirs) in zip(self.parts, others.parts)
+        ]
+        return np.concatenate(shared)
+
+    def spell(self, index: int) -> str:
+        """The sentence of one occurrence, as it was written."""
+        for text, positions in self.parts:
+            if index < len(positions):
+                return text.spell(int(np.searchsorted(text.sentences, positions[index], "right")) - 1)
+            index -= len(positions)
+        raise IndexError(index)
+
+
+def commonest(words: int) -> np.ndarray:
+    """The `columns` that give each of the commonest content words a column of its own."""
+    return np.arange(words, dtype=np.int32)
+
+
+def group_sums(rows: sparse.csr_array, labels: np.ndarray, groups: int) -> sparse.csr_array:
+    """Sum the rows that share a label: (groups, columns). A negative label is left out."""
+    members = np.flatnonzero(labels >= 0)
+    return sparse.csr_array((np.ones(len(members)), (labels[members], members)), (groups, len(labels))) @ rows
+
+
+@njit(cache=True)
+def _count(
+    words: np.ndarray,
+    starts: np.ndarray,
+    positions: np.ndarray,
+    length: int,
+    ends: np.ndarray,
+    columns: np.ndarray,
+    slots: np.ndarray,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Rows of a sparse matrix, as counts, columns and row lengths. `slots` is scratch space, left all -1."""
+    room = (ends - starts).sum()
+    counts, indices = np.empty(room, np.float64), np.empty(room, np.int32)
+    lengths, size = np.empty(len(starts), np.int64), 0
+    for row in range(len(starts)):
+        first = size
+        for i in range(starts[row], ends[row]):
+            column = columns[words[i]] if words[i] < len(columns) else -1
+            if column >= 0 and not positions[row] <= i < positions[row] + length:
+                if slots[column] < 0:
+                    slots[column], indices[size], counts[size] = size, column, 0
+                    size += 1
+                counts[slots[column]] += 1
+        for k in range(first, size):
+            slots[indices[k]] = -1
+        lengths[row] = size - first
+    return counts[:size], indices[:size], lengths

@@ -1,0 +1,131 @@
+"""Check a config against the schema, and that its parts fit together."""
+
+import codecs
+import copy
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+import yaml
+from jsonschema import Draft202012Validator, ValidationError
+
+from sensecomp.errors import InputError
+from sensecomp.locate import workflow_root
+from sensecomp.plan.code import Method, methods
+
+Config = dict[str, Any]
+
+
+@cache
+def packaged(name: str) -> Any:
+    """One of the workflow's YAML files, by its path from the Snakefile."""
+    return yaml.safe_load((workflow_root() / name).read_bytes())
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def check_config(given: Config) -> Config:
+    """The config with its values in their one spelling, or an error that names the key and the remedy."""
+    config = copy.deepcopy(dict(given))
+    validator = Draft202012Validator(packaged("config/schema.yaml"))
+    for error in list(validator.iter_errors(config)):
+        _retype(config, error)
+    if errors := [_explain(error) for error in validator.iter_errors(config)]:
+        raise InputError("\n".join(errors))
+    config = _whole_numbers(config)
+    config["experiments"] = {name: experiment for name, experiment in config["experiments"].items() if experiment}
+
+    if config["name"].lower() in ("store", "reference"):
+        raise InputError(f"Config key name: results/{config['name']} is reserved. Choose another name.")
+    try:
+        codecs.lookup(config["corpus"]["encoding"])
+    except LookupError:
+        raise InputError("Config key corpus.encoding: use a name that Python knows, such as latin-1.") from None
+    for name, inducer in config["inducers"].items():
+        _choose(f"inducers.{name}.method", inducer["method"], methods("induce"))
+        _check_settings(f"inducers.{name}", inducer.keys() - {"method"}, methods("induce")[inducer["method"]])
+        if inducer.get("min_senses", 0) > inducer.get("max_senses", float("inf")):
+            raise InputError(f"Config key inducers.{name}: min_senses is above max_senses. Lower it.")
+    for name, model in config["models"].items():
+        _check_model(f"models.{name}", model, config)
+    built_in = packaged("resources/benchmarks.yaml")
+    for name in config["benchmarks"].keys() & built_in:
+        raise InputError(f"Config key benchmarks.{name}: a built-in benchmark has that name. Choose another.")
+    for name, experiment in config["experiments"].items():
+        _choose(f"experiments.{name}.dataset", experiment["dataset"], [*built_in, *config["benchmarks"]])
+        for model in experiment["models"]:
+            _choose(f"experiments.{name}.models", model, config["models"])
+    return config
+
+
+def _check_model(key: str, model: Config, config: Config) -> None:
+    if key == "models.human":
+        raise InputError(f"Config key {key}: that name stands for inter-annotator agreement. Choose another.")
+    _choose(f"{key}.space", model["space"], config["spaces"])
+    _choose(f"{key}.selector", model["selector"], methods("select"))
+    selector = methods("select")[model["selector"]]
+    _check_settings(f"{key}.settings", model.get("settings", {}), selector)
+    if "senses" in selector.takes:
+        _choose(f"{key}.inducer", model.get("inducer"), config["inducers"])
+    elif model.get("inducer"):
+        raise InputError(f"Config key {key}: the selector {model['selector']} uses no senses. Set inducer to null.")
+    whole, some_words = model["selector"] == "compound", model.get("words", "all") != "all"
+    for composition in listed(model["composition"]):
+        _choose(f"{key}.composition", composition, ["none"] if whole else [*methods("compose"), "none"])
+        if composition == "none" and whole == some_words:
+            remedy = "Remove `words`." if whole else "Choose a composition, or set `words` to verbs or nouns."
+            raise InputError(f"Config key {key}: without composition, a phrase must have one vector. {remedy}")
+
+
+def _check_settings(key: str, given: Iterable[str], method: Method) -> None:
+    for name in given:
+        if name not in method.settings:
+            raise InputError(_unknown(key, name, method.settings))
+    if missing := [name for name, needed in method.settings.items() if needed and name not in given]:
+        raise InputError(f"Config key {key}: {method.file.stem} also needs {', '.join(missing)}. Add them.")
+
+
+def _choose(key: str, value: Any, options: Collection[str]) -> None:
+    if value not in options:
+        raise InputError(f"Config key {key}: {value!r} won't do here. Choose from {', '.join(options)}.")
+
+
+def _unknown(key: str, name: str, known: Collection[str]) -> str:
+    near = get_close_matches(str(name), known, 1)
+    remedy = f"Did you mean {near[0]}?" if near else f"The keys here are {', '.join(known)}." if known else "Remove it."
+    return f"Unknown config key {f'{key}.{name}'.lstrip('.')}. {remedy}"
+
+
+def _explain(error: ValidationError) -> str:
+    key, schema = ".".join(map(str, error.absolute_path)), error.schema
+    assert isinstance(schema, Mapping)
+    if error.validator == "additionalProperties":
+        return "\n".join(
+            _unknown(key, name, schema["properties"]) for name in error.instance if name not in schema["properties"]
+        )
+    return f"Config key {key}: {error.message}. {schema.get('description', 'See config/schema.yaml.')}"
+
+
+def _retype(config: Config, error: ValidationError) -> None:
+    """Snakemake's --config leaves nested values as text. Read one as YAML where the schema won't have it as it is."""
+    if isinstance(error.instance, str) and error.absolute_path and "propertyNames" not in error.schema_path:
+        *parents, last = error.absolute_path
+        for parent in parents:
+            config = config[parent]  # type: ignore[index]
+        try:
+            value = yaml.safe_load(error.instance)
+            config[last] = float(value) if isinstance(value, str) else value  # type: ignore[index]
+        except (yaml.YAMLError, ValueError):
+            pass
+
+
+def _whole_numbers(value: Any) -> Any:
+    """2.0 and 2 are one setting, and share their results."""
+    if isinstance(value, dict):
+        return {key: _whole_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_whole_numbers(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -1,0 +1,83 @@
+"""The steps from sources to the annotated corpus."""
+
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from sensecomp.locate import workflow_root
+from sensecomp.plan.config import Config, listed, packaged
+from sensecomp.plan.store import Step, Store
+from sensecomp.plan.user_files import find_corpus_files, fingerprint
+
+FINGERPRINTS = Path("results/store/fingerprints.json")
+LESSON = 170_000  # words that spaCy tags in one job
+MAX_REPEATS = 3
+
+
+class Annotated(NamedTuple):
+    corpus: Step
+    tagger: Step
+
+
+def plan_fetch(store: Store, name: str) -> Step:
+    source = packaged("resources/sources.yaml")[name]
+    facts = {key: value for key, value in source.items() if key not in ("what", "licence", "million_words")}
+    return store.add("fetch", {"name": name, "source": facts}, pinned=True)
+
+
+def plan_corpus(store: Store, config: Config) -> Annotated:
+    corpus, annotate = config["corpus"], config["annotate"]
+    texts = _plan_cleaning(store, corpus)
+    megabytes = sum(text.megabytes for text in texts) * corpus["sample"]
+
+    words, seed, model = annotate["training_words"], corpus["seed"], annotate["model"]
+    sample = store.add("sample", {"words": words, "seed": seed}, texts=texts)
+    parts = ceil(min(words, megabytes * 1e6 / 6) / LESSON) or 1
+    lessons = [store.add("teach", {"model": model, "part": i, "parts": parts}, sample=sample) for i in range(parts)]
+    tagger = store.add("distil", {"seed": seed}, lessons=lessons, megabytes=words * 6 / 1e6)
+
+    count = ceil(megabytes / annotate["shard_megabytes"]) or 1
+    fast = annotate["tagger"] == "fast"
+    shards = [
+        store.add(
+            "tag" if fast else "tag_with_spacy",
+            {"shard": i, "shards": count, **({} if fast else {"model": model})},
+            texts=texts,
+            tagger=tagger if fast else None,
+            megabytes=megabytes / count,
+        )
+        for i in range(count)
+    ]
+    repeats = corpus["max_repeats"] if corpus["max_repeats"] != "auto" else None if corpus["paths"] else MAX_REPEATS
+    lines = (workflow_root() / "resources/stopwords.txt").read_text("utf-8").splitlines()
+    stopwords = sorted(word for line in lines if not line.startswith("#") for word in line.split())
+    params = {"max_repeats": repeats, "stopwords": stopwords}
+    return Annotated(store.add("index", params, shards=shards, texts=texts, megabytes=megabytes), tagger)
+
+
+def _plan_cleaning(store: Store, corpus: Config) -> list[Step]:
+    sample = {"sample": corpus["sample"], "seed": corpus["seed"]} if corpus["sample"] < 1 else {}
+    if corpus["paths"]:
+        files = find_corpus_files(listed(corpus["paths"]), corpus["format"])
+        reading = {"format": corpus["format"].replace("auto", "text"), "encoding": corpus["encoding"]}
+        params = {
+            "contents": fingerprint(files, FINGERPRINTS),
+            "reading": {"name": "corpus.paths", **reading, **sample},
+        }
+        return [store.add("clean", params, files=files, megabytes=sum(file.stat().st_size for file in files) / 1e6)]
+    return [
+        store.add(
+            "clean",
+            {
+                "files": part.get("files", "*"),
+                "reading": {
+                    "name": name,
+                    **{k: part[k] for k in ("format", "encoding", "noise") if k in part},
+                    **sample,
+                },
+            },
+            source=plan_fetch(store, part.get("source", name)),
+            megabytes=part["megabytes"],
+        )
+        for name, part in packaged("resources/corpora.yaml")[corpus["name"]].items()
+    ]

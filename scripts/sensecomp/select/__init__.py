@@ -1,0 +1,1 @@
+"""Sense selection. A selector is a module here with a function `select`."""

@@ -1,0 +1,59 @@
+"""The words of a corpus, and how a benchmark's words are found among them."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pyarrow.parquet as pq
+
+from sensecomp.arrays import string_bytes
+from sensecomp.files import read_json
+
+
+class Vocabulary:
+    """Content words come first, the most frequent first, so the n commonest are the ids below n."""
+
+    def __init__(self, folder: Path) -> None:
+        table = pq.ParquetFile(folder / "vocabulary.parquet").read(use_threads=False)
+        self.names = table["word"].combine_chunks()
+        self.counts = np.asarray(table["count"])
+        self.content_words: int = read_json(folder / "corpus.json")["content_words"]
+        self._alphabetical = np.asarray(table["alphabetical"])
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+    def name(self, word: int) -> str:
+        return self.names[int(word)].as_py()
+
+    def find(self, name: str) -> int | None:
+        """The id of `lemma-class`."""
+        place = bisect_left(self._alphabetical, name, key=self.name)
+        found = place < len(self) and self.name(self._alphabetical[place]) == name
+        return int(self._alphabetical[place]) if found else None
+
+    def count(self, name: str) -> int:
+        word = self.find(name)
+        return 0 if word is None else int(self.counts[word])
+
+    @cached_property
+    def classes(self) -> np.ndarray:
+        """Each word's class, as a one-letter byte string."""
+        data, offsets = string_bytes(self.names)
+        return data[offsets[1:] - 1].view("S1")
+
+    def resolve(self, name: str, min_count: int, spellings: Mapping[str, str]) -> tuple[int | None, str]:
+        """The word that stands for a benchmark's `lemma-class`, and a note if it is absent or of another class.
+
+        `spellings` gives the lemmatiser's spelling of a word; the more frequent of the two is used.
+        """
+        asked = name.lower()
+        name = max(asked, spellings.get(asked, asked), key=self.count)
+        if self.count(name) < min_count:
+            commonest = max(name, *(name[:-1] + other for other in "nvjrx"), key=self.count)
+            if commonest != name:
+                return self.find(commonest), f"rare word: {asked} read as {commonest}"
+        word = self.find(name)
+        return word, f"missing word: {asked}" if word is None else ""

@@ -1,0 +1,13 @@
+from job import Job, run
+from sensecomp.annotate.paragraphs import read_shard
+from sensecomp.annotate.sentences import save_shard
+from sensecomp.annotate.tagger import Tagger
+
+
+def main(job: Job) -> None:
+    paragraphs = read_shard(job.inputs("texts"), **job.params)
+    save_shard(paragraphs, Tagger.load(job.input("tagger"))(paragraphs["text"].combine_chunks()), job.out)
+
+
+if __name__ == "__main__":
+    run(main)
