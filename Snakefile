@@ -17,17 +17,24 @@ include: "rules/evaluate.smk"
 include: "rules/report.smk"
 
 
-STORE = make_plan()
+make_plan(frozenset())  # now, so that a bad config stops the run at once
 
 
 rule papers:
-    """Both papers' results."""
+    """Both papers and their report."""
     input:
         rules.collect.output,
+        rules.write_report.output,
 
 
 rule all:
     """Everything that is not opt-in."""
     default_target: True
+    input:
+        rules.papers.input,
+
+
+rule reddy_tuning:
+    """Reddy et al.'s 36-point grid, added to the run's scores and report."""
     input:
         rules.papers.input,

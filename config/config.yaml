@@ -74,6 +74,33 @@ experiments:
   kartsaklis-table3: {dataset: ksp2013, models: [M1, M2, M3, M4, M5, B1, B2]}
   kartsaklis-table4: {dataset: ml2010-vo, models: [M1, M2, M3, M4, M5, B1, B2]}
 
+# Inducers scored against human sense labels. A `grid` gives a row for each combination of the inducer's settings.
+sense_experiments:
+  kartsaklis-table1:
+    dataset: semeval2010-nouns
+    models:
+      hierarchical:
+        space: kartsaklis
+        inducer: hierarchical
+        grid: {linkage: [ward, complete], distance: [euclidean, correlation, cosine]}
+      graph: {space: reddy, inducer: graph}
+  reddy-tuning: # only run by the target reddy_tuning
+    dataset: semeval2007-nouns
+    models:
+      graph:
+        space: reddy
+        inducer: graph
+        grid:
+          max_contexts: [2000]
+          word_g2_threshold: [15, 25, 35, 45]
+          collocation_g2_threshold: [10, 15, 20]
+          edge_threshold: [0.05, 0.09, 0.13] # last, so that its values share each graph
+
+# The papers' worked examples
+examples:
+  word: keyboard-n
+  compound: traffic-n light-n
+
 evaluate:
   min_count: 20 # a benchmark word that is rarer in its class is read in its commonest class
   resamples: 10000

@@ -1,5 +1,5 @@
 # The whole workflow on 8M words from conda-forge. Its phrase ratings are small model-labelled examples,
-# so its scores show that things work and say nothing about the papers.
+# so those scores show that things work and say nothing about the papers. Its sense labels are Senseval-2's.
 name: quickstart
 corpus:
   name: nltk
@@ -10,3 +10,8 @@ experiments:
   reddy-table3: {dataset: model-labelled-nn}
   kartsaklis-table3: {dataset: model-labelled-svo}
   kartsaklis-table4: {dataset: model-labelled-vo}
+sense_experiments:
+  kartsaklis-table1: {dataset: senseval2}
+examples:
+  word: plant-n
+  compound: interest-n rate-n

@@ -150,13 +150,50 @@ properties:
       properties:
         dataset: {description: A built-in benchmark or one of `benchmarks`., type: string}
         models: {description: Names from `models`., type: array, minItems: 1, uniqueItems: true, items: {type: string}}
+  sense_experiments:
+    description: Which inducers are scored on which sense-labelled instances, by name. null leaves one out.
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      type: [object, "null"]
+      additionalProperties: false
+      required: [dataset, models]
+      properties:
+        dataset: {description: One of resources/sense_benchmarks.yaml., type: string}
+        models:
+          description: The rows, by name. null leaves one out.
+          type: object
+          propertyNames: {$ref: "#/$defs/name"}
+          additionalProperties:
+            type: [object, "null"]
+            additionalProperties: false
+            required: [space, inducer]
+            properties:
+              space: {description: One of `spaces`., type: string}
+              inducer: {description: One of `inducers`., type: string}
+              grid:
+                description: Values to try for the inducer's settings, in every combination.
+                type: object
+                additionalProperties: {type: array, minItems: 1, uniqueItems: true}
+  examples:
+    type: object
+    additionalProperties: false
+    properties:
+      word:
+        description: The lemma-class whose senses and trees the report shows, under the model M1. null for none.
+        type: [string, "null"]
+        pattern: ^\S+-[nvjr]$
+      compound:
+        description: Two lemma-class words; the report shows the second's activation under `dynamic`. null for none.
+        type: [string, "null"]
+        pattern: ^\S+-[nvjr] \S+-[nvjr]$
   evaluate:
     type: object
     additionalProperties: false
     properties:
       min_count: {description: A rarer benchmark word is read in its commonest class., type: integer, minimum: 1}
       resamples: {description: Bootstrap resamples., type: integer, minimum: 100, maximum: 100000}
-      seed: {description: Seeds the bootstrap., type: integer, minimum: 0}
+      seed: {description: Seeds the bootstrap and the folds of sense benchmarks., type: integer, minimum: 0}
 $defs:
   name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}
   size: {type: integer, minimum: 2, maximum: 1000000}

@@ -3,7 +3,7 @@ channels:
 dependencies:
   - python =3.12.15
   - jinja2 =3.1.6
+  - markdown-it-py =4.2.0
   - matplotlib-base =3.11.2
   - numpy =2.5.4
-  - pandas =3.0.6
   - scipy =1.18.1

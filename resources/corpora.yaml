@@ -4,7 +4,7 @@
 open100m:
   wikipedia: {format: wikiextractor, megabytes: 250, noise: [non_articles, markup, placeholders, duplicates]}
   simplewiki: {format: wikiextractor, megabytes: 100, noise: [non_articles, markup, placeholders, duplicates]}
-  pm-transcripts: {format: transcripts, megabytes: 112, noise: [broken_apostrophes, speaker_labels, duplicates]}
+  pm-transcripts: {format: transcripts, megabytes: 112, noise: [broken_apostrophes, speaker_labels, broken_lines, duplicates]}
   eltec: {format: tei, megabytes: 63, noise: [duplicates]}
   europarl: {format: europarl, megabytes: 33, noise: [split_clitics, duplicates]}
   oanc: {format: text, megabytes: 33, noise: [duplicates]}

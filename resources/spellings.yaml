@@ -1,5 +1,4 @@
 # Benchmark words that our lemmatiser spells otherwise. Whichever spelling the corpus has more often is used.
-datum-n: data-n
 better-j: well-j
 earlier-j: early-j
 older-j: old-j

@@ -136,3 +136,23 @@ rule index:
         step=record_of("index"),
     script:
         "../scripts/index.py"
+
+
+rule read_instances:
+    """One sense benchmark's instances, annotated as the corpus was."""
+    input:
+        inputs_of("read_instances"),
+    output:
+        folder=directory("results/store/annotate/read_instances-{key}"),
+    log:
+        "results/store/logs/read_instances-{key}.log",
+    conda:
+        "../envs/annotate.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("read_instances"),
+        runtime=minutes_of("read_instances"),
+    params:
+        step=record_of("read_instances"),
+    script:
+        "../scripts/read_instances.py"

@@ -4,6 +4,7 @@
 # results/<name>/ holds only a manifest that points into the store, the tables and the report.
 
 import sys
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(str(workflow.current_basedir)).resolve().parent
@@ -11,7 +12,7 @@ sys.path.insert(0, str(ROOT / "scripts"))
 
 from sensecomp.errors import InputError
 from sensecomp.plan.resources import local_memory_mb, request
-from sensecomp.plan.run import plan_run
+from sensecomp.plan.run import OPT_IN, plan_run
 from sensecomp.plan.store import RuleFiles
 
 RUN = f"results/{config['name']}"
@@ -30,29 +31,31 @@ def beside(path):
     return (ROOT / "rules" / str(path)).resolve()
 
 
-def make_plan():
+@cache
+def make_plan(opted_in):
     ours = {
         each.name: RuleFiles(each.output[0].split("{key")[0], beside(each.script), beside(each.conda_env))
         for each in workflow.rules
         if each.script
     }
     try:
-        return plan_run(config, ours)
+        return plan_run(config, ours, opted_in)
     except InputError as error:
         sys.exit(f"\n{error}\n")
 
 
 def step_of(name, wildcards):
-    return STORE.find(name, wildcards.get("key"))
+    opted_in = frozenset(OPT_IN.values()) & set(workflow.dag_settings.targets)
+    return make_plan(opted_in).find(name, wildcards.get("key"))
 
 
 def inputs_of(name):
-    """Upstream steps by name. Code and users' files count by their content, which is in the key, not by their age."""
+    """Upstream steps by name. The age of the other inputs says nothing: what matters of them is in the key."""
 
     def inputs(wildcards):
         step = step_of(name, wildcards)
-        outside = {"files": step.files, "code": step.code}
-        return step.inputs | {kind: [ancient(str(path)) for path in paths] for kind, paths in outside.items()}
+        others = {"files": step.files, "code": step.code, "after": step.inputs.get("after", [])}
+        return step.inputs | {kind: [ancient(str(path)) for path in paths] for kind, paths in others.items()}
 
     return unpack(inputs)
 

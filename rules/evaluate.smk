@@ -36,3 +36,63 @@ rule score:
         step=record_of("score"),
     script:
         "../scripts/score.py"
+
+
+rule score_senses:
+    """One sense experiment's V-measure, paired F and supervised recall, and their resamples."""
+    input:
+        inputs_of("score_senses"),
+    output:
+        folder=directory("results/store/evaluate/score_senses-{key}"),
+    log:
+        "results/store/logs/score_senses-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("score_senses"),
+        runtime=minutes_of("score_senses"),
+    params:
+        step=record_of("score_senses"),
+    script:
+        "../scripts/score_senses.py"
+
+
+rule sense_example:
+    """One word's senses by TF-ICF, and its tree under four linkages."""
+    input:
+        inputs_of("sense_example"),
+    output:
+        folder=directory("results/store/evaluate/sense_example-{key}"),
+    log:
+        "results/store/logs/sense_example-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("sense_example"),
+        runtime=minutes_of("sense_example"),
+    params:
+        step=record_of("sense_example"),
+    script:
+        "../scripts/sense_example.py"
+
+
+rule activation_example:
+    """How activation moves a compound's head towards the compound."""
+    input:
+        inputs_of("activation_example"),
+    output:
+        folder=directory("results/store/evaluate/activation_example-{key}"),
+    log:
+        "results/store/logs/activation_example-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("activation_example"),
+        runtime=minutes_of("activation_example"),
+    params:
+        step=record_of("activation_example"),
+    script:
+        "../scripts/activation_example.py"

@@ -36,3 +36,43 @@ rule induce:
         step=record_of("induce"),
     script:
         "../scripts/induce.py"
+
+
+rule assign:
+    """The sense of each instance of one batch of target words, under each inducer of a grid."""
+    input:
+        inputs_of("assign"),
+    output:
+        folder=directory("results/store/induce/assign-{key}"),
+    log:
+        "results/store/logs/assign-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("assign"),
+        runtime=minutes_of("assign"),
+    params:
+        step=record_of("assign"),
+    script:
+        "../scripts/assign.py"
+
+
+rule describe:
+    """The sizes, top words and example sentences of the senses of the benchmarks' words."""
+    input:
+        inputs_of("describe"),
+    output:
+        folder=directory("results/store/induce/describe-{key}"),
+    log:
+        "results/store/logs/describe-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("describe"),
+        runtime=minutes_of("describe"),
+    params:
+        step=record_of("describe"),
+    script:
+        "../scripts/describe.py"

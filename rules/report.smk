@@ -1,12 +1,19 @@
+def shown(path, category, label, **more):
+    """An item of `snakemake --report`."""
+    caption = f"captions/{Path(path).stem}.rst"
+    return report(path, caption=caption, category=category, labels={"item": label}, **more)
+
+
 rule collect:
-    """The run's scores and predictions, and its tables beside the published values."""
+    """The run's scores beside the published ones, its predictions, and a verdict on each claim."""
     input:
         inputs_of("collect"),
     output:
-        scores=f"{RUN}/scores.tsv",
-        predictions=f"{RUN}/predictions.tsv",
+        scores=shown(f"{RUN}/scores.tsv", "Data", "Scores"),
+        predictions=shown(f"{RUN}/predictions.tsv", "Data", "Predictions"),
+        claims=shown(f"{RUN}/claims.tsv", "Data", "Claims"),
+        comparisons=shown(f"{RUN}/comparisons.tsv", "Data", "Paired tests"),
         manifest=f"{RUN}/manifest.json",
-        summary=f"{RUN}/summary.md",
     log:
         f"results/store/logs/collect-{config['name']}.log",
     conda:
@@ -21,7 +28,33 @@ rule collect:
         "../scripts/collect.py"
 
 
+rule write_report:
+    """The report as HTML and Markdown, with its tables and figures as files of their own."""
+    input:
+        inputs_of("write_report"),
+        tables=rules.collect.output,
+        manifest=rules.collect.output.manifest,
+    output:
+        html=shown(f"{RUN}/report.html", "Report", "Do the findings hold?"),
+        markdown=f"{RUN}/report.md",
+        summary=f"{RUN}/summary.txt",
+        tables=directory(f"{RUN}/tables"),
+        figures=shown(directory(f"{RUN}/figures"), "Figures", "{figure}", patterns=["{figure}.png"]),
+    log:
+        f"results/store/logs/write_report-{config['name']}.log",
+    conda:
+        "../envs/report.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("write_report"),
+        runtime=minutes_of("write_report"),
+    params:
+        step=record_of("write_report"),
+    script:
+        "../scripts/write_report.py"
+
+
 onsuccess:
-    summary = Path(rules.collect.output.summary)
+    summary = Path(rules.write_report.output.summary)
     if summary.exists():
         print(summary.read_text("utf-8"))

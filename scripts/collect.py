@@ -1,19 +1,21 @@
 from job import Job, run
-from sensecomp.files import read_json, read_tsv, write_json, write_tsv
-from sensecomp.names import PREDICTIONS, SCORES
+from sensecomp.evaluate.bootstrap import load_scores
+from sensecomp.evaluate.claims import judge
+from sensecomp.files import read_tsv, write_json, write_tsv
+from sensecomp.names import CLAIMS, COMPARISONS, PREDICTIONS, SCORES, score_key
 
 
 def main(job: Job) -> None:
-    published = {tuple(row[c] for c in SCORES[:6]): row["published"] for row in job.params["published"]}
-    scores = [row for folder in job.inputs("scores") for row in read_tsv(folder / "scores.tsv")]
-    for row in scores:
-        row["published"] = published.get(tuple(row[c] for c in SCORES[:6]), "")
-    write_tsv(job.out / "scores.tsv", SCORES, scores)
+    published = {score_key(row): row["published"] for row in job.params["published"]}
+    scored = [score for folder in job.inputs("scores") for score in load_scores(folder)]
+    scores = [row | {"published": published.get(score_key(row), "")} for row, _ in scored]
+    claims, comparisons = judge(job.params["claims"], scores, [values for _, values in scored])
     predictions = (row for folder in job.inputs("predictions") for row in read_tsv(folder / "predictions.tsv"))
+    write_tsv(job.out / "scores.tsv", SCORES, scores)
     write_tsv(job.out / "predictions.tsv", PREDICTIONS, predictions)
-    write_json(job.out / "manifest.json", job.params["config"])
-    print(read_json(job.input("corpus") / "corpus.json"), read_json(job.input("tagger") / "agreement.json"))
-    (job.out / "summary.md").write_text("")
+    write_tsv(job.out / "claims.tsv", CLAIMS, claims)
+    write_tsv(job.out / "comparisons.tsv", COMPARISONS, comparisons)
+    write_json(job.out / "manifest.json", job.params["manifest"])
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def run(main: Callable[[Job], None]) -> None:
     try:
         scratch.mkdir()
         started = time.time()
-        main(Job(snakemake, snakemake.params.step["params"], scratch))
+        main(Job(snakemake, dict(snakemake.params.step["params"]), scratch))
         if snakemake.output.get("folder"):
             record = {**snakemake.params.step, "cost": _cost(started), "packages": _packages()}
             (scratch / "step.json").write_text(json.dumps(record, indent=1), "utf-8")

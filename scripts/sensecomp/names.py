@@ -6,6 +6,22 @@ from typing import Any
 MODEL = ("experiment", "dataset", "model", "setting", "composition")
 SCORES = (*MODEL, "metric", "value", "low", "high", "published", "coverage")
 PREDICTIONS = (*MODEL, "phrase1", "phrase2", "similarity", "status")
+_TEST = ("effect", "low", "high", "p", "verdict")
+CLAIMS = (
+    "id",
+    "claim",
+    "place",
+    "experiment",
+    "dataset",
+    "metric",
+    *_TEST,
+    "agreeing",
+    "comparisons",
+    "paper_effect",
+    "paper_p",
+)
+COMPARISONS = ("id", "experiment", "dataset", "metric", "higher", "lower", *_TEST)
+REPRODUCED, UNCERTAIN, UNREPRODUCED = "reproduced", "same direction but within noise", "not reproduced"
 
 
 def setting_name(setting: Mapping[str, Any]) -> str:
@@ -15,3 +31,16 @@ def setting_name(setting: Mapping[str, Any]) -> str:
 def plain(phrase: str) -> str:
     """A phrase of `lemma-class` words without the classes."""
     return " ".join(word[:-2] for word in phrase.split())
+
+
+def read_setting(name: str) -> dict[str, str]:
+    return dict(pair.split("=", 1) for pair in name.split(",") if pair)
+
+
+def row_name(row: Mapping[str, str]) -> str:
+    """A model with its setting and composition, such as `dynamic activation=2 mult`."""
+    return " ".join(row[column] for column in MODEL[2:] if row[column] not in ("", "none"))
+
+
+def score_key(row: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(row[column] for column in (*MODEL, "metric"))

@@ -1,9 +1,10 @@
 """The words of a corpus, and how a benchmark's words are found among them."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow.parquet as pq
@@ -57,3 +58,8 @@ class Vocabulary:
                 return self.find(commonest), f"rare word: {asked} read as {commonest}"
         word = self.find(name)
         return word, f"missing word: {asked}" if word is None else ""
+
+    def words_in(self, phrases: Iterable[str], lookup: Mapping[str, Any]) -> dict[str, int]:
+        """The words that a benchmark's phrases resolve to, by name, in alphabetical order."""
+        found = {self.resolve(name, **lookup)[0] for phrase in phrases for name in phrase.split()}
+        return dict(sorted((self.name(word), word) for word in found if word is not None))

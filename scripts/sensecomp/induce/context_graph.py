@@ -1,5 +1,7 @@
 """Reddy et al., Equation 2: the graph whose vertices are contexts."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numba import njit
 from scipy import sparse
@@ -10,38 +12,42 @@ CELLS = 2**23  # possible edges looked at between two allocations
 class ContextGraph:
     """`words` and `collocations` are boolean matrices with a row for each context."""
 
-    def __init__(self, words: sparse.csr_array, collocations: sparse.csr_array, threshold: float) -> None:
-        self.words, self.collocations, self.threshold = words, collocations, threshold
+    def __init__(self, words: sparse.csr_array, collocations: sparse.csr_array) -> None:
+        self.words, self.collocations = words, collocations
         self._index = _index(words), _index(collocations)
-        self._minority: tuple[np.ndarray, ContextGraph] | None = None
+        self._densest: tuple[float, sparse.csr_array] | None = None
 
-    def edges(self) -> sparse.csr_array:
-        """The symmetric matrix of edge weights, without loops."""
-        return self._link(self.words, self.collocations, loops=False)
+    def edges(self, threshold: float) -> sparse.csr_array:
+        """The symmetric matrix of the weights above `threshold`, without loops."""
+        if self._densest is None or threshold < self._densest[0]:
+            self._densest = threshold, self._link(self.words, self.collocations, threshold, loops=False)
+        lowest, edges = self._densest
+        return edges if threshold == lowest else edges * (edges > np.float32(threshold))
 
-    def assign(self, words: sparse.csr_array, collocations: sparse.csr_array, labels: np.ndarray) -> np.ndarray:
-        """For other contexts, the class to which they have the most edge weight; class 0 on a tie or with no edge."""
-        assigned = np.zeros(words.shape[0], int)
-        if self._minority is None or self._minority[0] is not labels:
-            self._minority = (
-                labels,
-                ContextGraph(self.words[labels > 0], self.collocations[labels > 0], self.threshold),
-            )
-        # Class 0 is often nearly everything, and a context with no edge outside it needs no more work.
-        open_ = np.diff(self._minority[1]._link(words, collocations).indptr) > 0
-        if open_.any():
-            members = sparse.csr_array((np.ones(len(labels)), (np.arange(len(labels)), labels)))
-            strength = self._link(words[open_], collocations[open_]) @ members
-            strength.sort_indices()
-            assigned[open_] = strength.argmax(axis=1)
-        return assigned
+    def assigner(self, labels: np.ndarray, threshold: float) -> Callable[..., np.ndarray]:
+        """A function that gives other contexts the class with most edge weight; class 0 on a tie or with no edge."""
+        minority = ContextGraph(self.words[labels > 0], self.collocations[labels > 0])
+        members = sparse.csr_array((np.ones(len(labels)), (np.arange(len(labels)), labels)))
 
-    def _link(self, words: sparse.csr_array, collocations: sparse.csr_array, loops: bool = True) -> sparse.csr_array:
+        def assign(words: sparse.csr_array, collocations: sparse.csr_array) -> np.ndarray:
+            assigned = np.zeros(words.shape[0], int)
+            # Class 0 is often nearly everything, and a context with no edge outside it needs no more work.
+            if (unsure := np.diff(minority._link(words, collocations, threshold).indptr) > 0).any():
+                strength = self._link(words[unsure], collocations[unsure], threshold) @ members
+                strength.sort_indices()
+                assigned[unsure] = strength.argmax(axis=1)
+            return assigned
+
+        return assign
+
+    def _link(
+        self, words: sparse.csr_array, collocations: sparse.csr_array, threshold: float, loops: bool = True
+    ) -> sparse.csr_array:
         rows, vertices = words.shape[0], self.words.shape[0]
         step = max(1, CELLS // max(vertices, 1))
         sets = (words.indptr, words.indices), (collocations.indptr, collocations.indices)
         blocks = [
-            _edges(*sets, *self._index, first, min(first + step, rows), self.threshold, loops)
+            _edges(*sets, *self._index, first, min(first + step, rows), np.float32(threshold), loops)
             for first in range(0, max(rows, 1), step)
         ]
         weights, neighbours, degrees = (np.concatenate(arrays) for arrays in zip(*blocks))
@@ -74,13 +80,20 @@ def _edges(
     collocation_index: tuple,
     first: int,
     last: int,
-    threshold: float,
+    threshold: np.float32,
     loops: bool,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """W = (Jaccard of the collocations + Jaccard of the words) / 2, where it is above the threshold."""
+    """W = (Jaccard of the collocations + Jaccard of the words) / 2, where it is above the threshold.
+
+    Both are rounded to single precision, so that a weight which equals the threshold in theory does in fact.
+    """
     word_sizes, collocation_sizes = word_index[2], collocation_index[2]
     n = len(word_sizes)
-    shared_words, shared_collocations, row_weights = np.empty(n, np.int32), np.empty(n, np.int32), np.empty(n)
+    shared_words, shared_collocations, row_weights = (
+        np.empty(n, np.int32),
+        np.empty(n, np.int32),
+        np.empty(n, np.float32),
+    )
     weights, neighbours = np.empty((last - first) * n, np.float32), np.empty((last - first) * n, np.int32)
     degrees, size = np.empty(last - first, np.int64), 0
     for i in range(first, last):

@@ -1,12 +1,15 @@
 """Reddy et al., section 3.1.1: cluster a graph of the word's contexts with Chinese Whispers."""
 
+from functools import lru_cache
+
 import numpy as np
 from scipy import sparse
 
+from sensecomp.corpus import Corpus
 from sensecomp.count.space import Space
 from sensecomp.induce.context_graph import ContextGraph
 from sensecomp.induce.features import Features
-from sensecomp.induce.senses import Senses, draw_sample, rank_by_size
+from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample
 from sensecomp.induce.whispers import chinese_whispers
 from sensecomp.occurrences import Occurrences, Window
 
@@ -26,29 +29,37 @@ def induce(
     rounds: int,
     min_contexts: int,
     max_contexts: int | None,
-) -> Senses:
+) -> Clustering:
     occurrences = space.corpus.occurrences(word)
     labels = np.zeros(len(occurrences), int)
     if len(occurrences) < min_contexts:
-        return Senses(labels, space.prototypes(occurrences, labels), "cosine", lambda new: np.zeros(len(new), int))
+        only = Senses(labels, space.prototypes(occurrences, labels), "cosine")
+        return Clustering(lambda new: np.zeros(len(new), int), lambda: only)
 
-    features = Features(
-        word, space.corpus, Window(window, "document"), classes, word_g2_threshold, collocation_g2_threshold
-    )
     sample = draw_sample(np.ones(len(occurrences), bool), max_contexts, rng)
-    graph = ContextGraph(*features(occurrences[sample]), edge_threshold)
-    vertex_labels = cluster(graph.edges(), rng, rounds)
+    choices = Window(window, "document"), tuple(classes), word_g2_threshold, collocation_g2_threshold
+    features, graph = build_graph(word, space.corpus, sample.tobytes(), *choices)
+    vertex_labels = cluster(graph.edges(edge_threshold), rng, rounds)
+    strongest = graph.assigner(vertex_labels, edge_threshold)
 
-    def strongest(new: Occurrences) -> np.ndarray:
-        return np.concatenate([graph.assign(*features(piece), vertex_labels) for piece in new.pieces(PIECE)])
+    def assign(new: Occurrences) -> np.ndarray:
+        return np.concatenate([strongest(*features(piece)) for piece in new.pieces(PIECE)])
 
-    labels[sample], labels[~sample] = vertex_labels, strongest(occurrences[~sample])
-    rank = rank_by_size(labels)
-    return Senses(rank[labels], space.prototypes(occurrences, rank[labels]), "cosine", lambda new: rank[strongest(new)])
+    def senses() -> Senses:
+        labels[sample], labels[~sample] = vertex_labels, assign(occurrences[~sample])
+        return Senses(labels, space.prototypes(occurrences, labels), "cosine")
+
+    return Clustering(assign, senses)
+
+
+@lru_cache(maxsize=1)  # a grid shares each graph across p3
+def build_graph(
+    word: int, corpus: Corpus, sample: bytes, window: Window, classes: tuple[str, ...], p1: float, p2: float
+) -> tuple[Features, ContextGraph]:
+    features = Features(word, corpus, window, classes, p1, p2)
+    return features, ContextGraph(*features(corpus.occurrences(word)[np.frombuffer(sample, bool)]))
 
 
 def cluster(edges: sparse.csr_array, rng: np.random.Generator, rounds: int) -> np.ndarray:
     """The class of each vertex, the largest first."""
-    classes = chinese_whispers(edges.indptr, edges.indices, edges.data, rng, rounds)
-    labels = np.unique(classes, return_inverse=True)[1]
-    return rank_by_size(labels)[labels]
+    return by_size(chinese_whispers(edges.indptr, edges.indices, edges.data, rng, rounds))[0]

@@ -1,5 +1,7 @@
 """Kartsaklis et al., section 4: cluster second-order context vectors, and cut the tree by the variance ratio."""
 
+from functools import lru_cache
+
 import fastcluster
 import numpy as np
 from numba import njit
@@ -7,9 +9,9 @@ from scipy import sparse
 from scipy.linalg.blas import dsyrk
 
 from sensecomp.count.space import Space
-from sensecomp.induce.senses import Senses, draw_sample, rank_by_size
+from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample
 from sensecomp.occurrences import Occurrences, commonest, group_sums
-from sensecomp.similarity import nearness, unit
+from sensecomp.similarity import nearness
 
 
 def induce(
@@ -23,30 +25,46 @@ def induce(
     max_senses: int,
     min_contexts: int,
     max_contexts: int | None,
-) -> Senses:
-    occurrences = space.corpus.occurrences(word)
-    shares = context_shares(occurrences, word, space)
+) -> Clustering:
+    shares = corpus_shares(word, space)
     filled = np.diff(shares.indptr) > 0
-    if not filled.any():  # nothing to cluster: the word's own vector is its one sense
-        only = sparse.csr_array(space.vector(word)[None])
-        return Senses(np.zeros(len(filled), int), only, distance, lambda new: np.zeros(len(new), int))
-
     labels = np.where(filled, 0, -1)
     if filled.sum() >= min_contexts:
-        sample = draw_sample(filled, max_contexts, rng)
-        vectors = mix(shares[sample], space.vectors)
-        labels[sample] = best_cut(vectors, build_tree(vectors, linkage, distance), min_senses, max_senses)
-        rest = filled & ~sample
-        if rest.any():
+        sample, vectors, products = sample_contexts(word, space, rng, max_contexts)
+        labels[sample] = best_cut(vectors, build_tree(vectors, products, linkage, distance), min_senses, max_senses)
+        if (rest := filled & ~sample).any():
             labels[rest] = _nearest(shares[rest], _centroids(shares[sample], labels[sample], space), space, distance)
-        labels = rank_by_size(labels)[labels]
-    centroids = _centroids(shares, labels, space)
+        labels, _ = by_size(labels)
+    if filled.any():
+        centroids = _centroids(shares, labels, space)
+    else:  # nothing to cluster: the word's own vector is its one sense
+        labels, centroids = np.zeros_like(labels), space.vector(word)[None]
 
     def assign(new: Occurrences) -> np.ndarray:
+        """An empty context takes the largest sense."""
         new_shares = context_shares(new, word, space)
         return _nearest(new_shares, centroids, space, distance) * (np.diff(new_shares.indptr) > 0)
 
-    return Senses(labels, sparse.csr_array(centroids), distance, assign)
+    return Clustering(assign, lambda: Senses(labels, sparse.csr_array(centroids), distance))
+
+
+def sample_contexts(
+    word: int, space: Space, rng: np.random.Generator, cap: int | None
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """A mask of the occurrences to cluster, their context vectors, and the vectors' dot products."""
+    sample = draw_sample(np.diff(corpus_shares(word, space).indptr) > 0, cap, rng)
+    return sample, *_sampled_vectors(word, space, sample.tobytes())
+
+
+@lru_cache(maxsize=1)  # a grid of linkages and distances asks for the same word in a row
+def corpus_shares(word: int, space: Space) -> sparse.csr_array:
+    return context_shares(space.corpus.occurrences(word), word, space)
+
+
+@lru_cache(maxsize=1)
+def _sampled_vectors(word: int, space: Space, sample: bytes) -> tuple[np.ndarray, np.ndarray]:
+    vectors = mix(corpus_shares(word, space)[np.frombuffer(sample, bool)], space.vectors)
+    return vectors, dot_products(vectors)
 
 
 def context_shares(occurrences: Occurrences, word: int, space: Space) -> sparse.csr_array:
@@ -64,10 +82,15 @@ def mix(shares: sparse.csr_array, vectors: np.ndarray) -> np.ndarray:
     return _mix(shares.indptr, shares.indices, shares.data, vectors)
 
 
-def build_tree(vectors: np.ndarray, linkage: str, distance: str) -> np.ndarray:
-    """SciPy's linkage matrix. The distances come from one matrix product; Ward's update is run on them as they are."""
-    products = dsyrk(1.0, unit(vectors, distance).T, trans=1, lower=1).T  # the upper triangle
-    return fastcluster.linkage(_condense(products, distance == "euclidean"), linkage, preserve_input=False)
+def dot_products(vectors: np.ndarray) -> np.ndarray:
+    """The upper triangle of vectors @ vectors.T."""
+    return dsyrk(1.0, vectors.T, trans=1, lower=1).T
+
+
+def build_tree(vectors: np.ndarray, products: np.ndarray, linkage: str, distance: str) -> np.ndarray:
+    """SciPy's linkage matrix. Ward's update is run on the distances as they are, whatever their kind."""
+    shifts = vectors.mean(axis=1) * np.sqrt(vectors.shape[1]) if distance == "correlation" else np.zeros(len(vectors))
+    return fastcluster.linkage(_distances(products, shifts, distance == "euclidean"), linkage, preserve_input=False)
 
 
 def best_cut(vectors: np.ndarray, tree: np.ndarray, fewest: int, most: int) -> np.ndarray:
@@ -144,14 +167,20 @@ def _project(vectors: np.ndarray, used: np.ndarray, directions: np.ndarray) -> n
 
 
 @njit(cache=True)
-def _condense(products: np.ndarray, euclidean: bool) -> np.ndarray:
-    """The distances of all pairs i < j, clipped at 0, from the upper triangle of their dot products."""
+def _distances(products: np.ndarray, shifts: np.ndarray, euclidean: bool) -> np.ndarray:
+    """The distances of all pairs i < j, clipped at 0. Centring two vectors lowers their product by that of `shifts`."""
     n = len(products)
-    squares = np.diag(products).copy()
+    squares = np.diag(products) - shifts**2
+    scales = np.where(squares > 1e-12 * np.diag(products), 1 / np.sqrt(np.abs(squares) + 1e-300), 0)
     distances, done = np.empty(n * (n - 1) // 2), 0
     for i in range(n):
-        dots, others, out = products[i, i + 1 :], squares[i + 1 :], distances[done : done + n - 1 - i]
-        for j in range(len(dots)):
-            out[j] = np.sqrt(max(squares[i] + others[j] - 2 * dots[j], 0.0)) if euclidean else max(1 - dots[j], 0.0)
+        dots, out = products[i, i + 1 :], distances[done : done + n - 1 - i]
+        other_squares, other_shifts, other_scales = squares[i + 1 :], shifts[i + 1 :], scales[i + 1 :]
+        if euclidean:
+            for j in range(len(dots)):
+                out[j] = np.sqrt(max(squares[i] + other_squares[j] - 2 * dots[j], 0.0))
+        else:
+            for j in range(len(dots)):
+                out[j] = max(1 - (dots[j] - shifts[i] * other_shifts[j]) * scales[i] * other_scales[j], 0.0)
         done += len(dots)
     return distances

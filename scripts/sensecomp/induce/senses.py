@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -20,24 +20,40 @@ from sensecomp.occurrences import Occurrences
 
 @dataclass
 class Senses:
-    labels: np.ndarray  # the sense of each occurrence in the corpus: 0 is the largest, -1 is none
+    labels: np.ndarray  # the sense of each of the word's occurrences in the corpus; -1 for none
     prototypes: sparse.csr_array  # (senses, dimensions)
     distance: str  # by which a context is compared with the prototypes
-    assign: Callable[[Occurrences], np.ndarray] | None = None  # labels new occurrences; it isn't stored
 
     @property
     def sizes(self) -> np.ndarray:
         return np.bincount(self.labels[self.labels >= 0], minlength=self.prototypes.shape[0])
 
     def largest(self, top: int | None = None) -> np.ndarray:
-        """The prototypes of the `top` largest senses."""
+        """The prototypes of the first `top` senses, which in an inventory are the largest."""
         return self.prototypes[:top].toarray()
 
 
-def rank_by_size(labels: np.ndarray) -> np.ndarray:
-    """The new number of each label, the most frequent first. Its last entry keeps -1 as -1."""
-    order = np.argsort(-np.bincount(labels[labels >= 0]), kind="stable")
-    return np.append(np.argsort(order), -1)
+class Clustering(NamedTuple):
+    """What an inducer gives. Scoring senses needs only `assign`, and so is spared the work of `senses`."""
+
+    assign: Callable[[Occurrences], np.ndarray]  # the sense of each of some new occurrences
+    senses: Callable[[], Senses]
+
+
+def by_size(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The labels renumbered so that 0 is the most frequent, and the old number of each new one. -1 stays -1."""
+    sizes = np.bincount(labels[labels >= 0])
+    order = np.argsort(-sizes, kind="stable")
+    return np.append(np.argsort(order), -1)[labels], order[: np.count_nonzero(sizes)]
+
+
+def seeded(seed: int, name: str) -> np.random.Generator:
+    """Each word has its own random numbers, so that no result depends on batching."""
+    return np.random.default_rng([seed, *name.encode()])
+
+
+def cluster_word(word: int, space: Space, *, method: str, seed: int, **settings: Any) -> Clustering:
+    return find_method("induce", method)(word, space, seeded(seed, space.corpus.vocabulary.name(word)), **settings)
 
 
 def draw_sample(eligible: np.ndarray, cap: int | None, rng: np.random.Generator) -> np.ndarray:
@@ -53,26 +69,20 @@ def in_batch(name: str, batch: int, batches: int) -> bool:
 
 
 class Inventory:
-    """The senses of any word under one inducer. They are induced when first asked for, and kept in `folder`."""
+    """Any word's senses under one inducer, the largest first. They are induced on demand and kept in `folder`."""
 
     def __init__(self, space: Space, folder: Path) -> None:
         self.space, self.folder = space, folder
-        self.settings: dict[str, Any] = read_json(folder / "inducer.json")
-        self.method, self.seed = self.settings.pop("method"), self.settings.pop("seed")
-
-    def rng(self, word: int) -> np.random.Generator:
-        """Seeded by the word, so that no result depends on batching."""
-        return np.random.default_rng([self.seed, *self.space.corpus.vocabulary.name(word).encode()])
-
-    def induce(self, word: int) -> Senses:
-        return find_method("induce", self.method)(word, self.space, self.rng(word), **self.settings)
+        self.inducer: dict[str, Any] = read_json(folder / "inducer.json")
 
     def __call__(self, word: int) -> Senses:
         name = self.space.corpus.vocabulary.name(word)
         readable = "".join(filter(str.isalnum, name[:-2]))[:40]
         path = self.folder / f"{readable}{name[-2:]}.{hashlib.sha1(name.encode()).hexdigest()[:8]}.npz"
         if not path.exists():
-            _save(self.induce(word), path)
+            senses = cluster_word(word, self.space, **self.inducer).senses()
+            labels, order = by_size(senses.labels)
+            _save(Senses(labels, sparse.csr_array(senses.prototypes)[order], senses.distance), path)
         with np.load(path) as stored:
             prototypes = sparse.csr_array((stored["data"], stored["indices"], stored["indptr"]), tuple(stored["shape"]))
             return Senses(stored["labels"], prototypes, str(stored["distance"]))

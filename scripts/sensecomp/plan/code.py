@@ -40,7 +40,7 @@ def with_imports(files: Iterable[Path]) -> list[Path]:
     while waiting:
         if (file := waiting.pop()) not in found:
             found.add(file)
-            waiting += _imports(file)
+            waiting += _imports(file) if file.suffix == ".py" else []
     return sorted(found)
 
 

@@ -3,8 +3,10 @@
 import codecs
 import copy
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
+from itertools import product
 from typing import Any
 
 import yaml
@@ -12,6 +14,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from sensecomp.errors import InputError
 from sensecomp.locate import workflow_root
+from sensecomp.names import setting_name
 from sensecomp.plan.code import Method, methods
 
 Config = dict[str, Any]
@@ -27,17 +30,26 @@ def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
+def combinations(grid: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Every combination of the grid's values. The last key varies fastest."""
+    return [dict(zip(grid, values)) for values in product(*map(listed, grid.values()))]
+
+
+def inducer_grid(key: str, model: Config, config: Config) -> dict[str, Config]:
+    """The inducers of a sense experiment's model, by the name of their setting."""
+    inducers = {}
+    for setting in combinations(model.get("grid", {})):
+        inducer = _validate({"inducers": {key: config["inducers"][model["inducer"]] | setting}})["inducers"][key]
+        _check_inducer(key, inducer)
+        inducers[setting_name({name: inducer[name] for name in setting})] = inducer
+    return inducers
+
+
 def check_config(given: Config) -> Config:
     """The config with its values in their one spelling, or an error that names the key and the remedy."""
-    config = copy.deepcopy(dict(given))
-    validator = Draft202012Validator(packaged("config/schema.yaml"))
-    for error in list(validator.iter_errors(config)):
-        _retype(config, error)
-    if errors := [_explain(error) for error in validator.iter_errors(config)]:
-        raise InputError("\n".join(errors))
-    config = _whole_numbers(config)
-    config["experiments"] = {name: experiment for name, experiment in config["experiments"].items() if experiment}
-
+    config = _validate(given)
+    for key in ("experiments", "sense_experiments"):
+        config[key] = {name: experiment for name, experiment in config[key].items() if experiment}
     if config["name"].lower() in ("store", "reference"):
         raise InputError(f"Config key name: results/{config['name']} is reserved. Choose another name.")
     try:
@@ -45,10 +57,7 @@ def check_config(given: Config) -> Config:
     except LookupError:
         raise InputError("Config key corpus.encoding: use a name that Python knows, such as latin-1.") from None
     for name, inducer in config["inducers"].items():
-        _choose(f"inducers.{name}.method", inducer["method"], methods("induce"))
-        _check_settings(f"inducers.{name}", inducer.keys() - {"method"}, methods("induce")[inducer["method"]])
-        if inducer.get("min_senses", 0) > inducer.get("max_senses", float("inf")):
-            raise InputError(f"Config key inducers.{name}: min_senses is above max_senses. Lower it.")
+        _check_inducer(f"inducers.{name}", inducer)
     for name, model in config["models"].items():
         _check_model(f"models.{name}", model, config)
     built_in = packaged("resources/benchmarks.yaml")
@@ -58,7 +67,34 @@ def check_config(given: Config) -> Config:
         _choose(f"experiments.{name}.dataset", experiment["dataset"], [*built_in, *config["benchmarks"]])
         for model in experiment["models"]:
             _choose(f"experiments.{name}.models", model, config["models"])
+    for name, experiment in config["sense_experiments"].items():
+        key = f"sense_experiments.{name}"
+        if name in config["experiments"]:
+            raise InputError(f"Config key {key}: one of `experiments` has that name. Choose another.")
+        _choose(f"{key}.dataset", experiment["dataset"], packaged("resources/sense_benchmarks.yaml"))
+        experiment["models"] = {row: model for row, model in experiment["models"].items() if model}
+        for row, model in experiment["models"].items():
+            _choose(f"{key}.models.{row}.space", model["space"], config["spaces"])
+            _choose(f"{key}.models.{row}.inducer", model["inducer"], config["inducers"])
+            inducer_grid(f"{key}.models.{row}.grid", model, config)
     return config
+
+
+def _validate(given: Config) -> Config:
+    config = copy.deepcopy(dict(given))
+    validator = Draft202012Validator(packaged("config/schema.yaml"))
+    for error in list(validator.iter_errors(config)):
+        _retype(config, error)
+    if errors := [_explain(error) for error in validator.iter_errors(config)]:
+        raise InputError("\n".join(errors).replace("inducers.sense_experiments", "sense_experiments"))
+    return _whole_numbers(config)
+
+
+def _check_inducer(key: str, inducer: Config) -> None:
+    _choose(f"{key}.method", inducer["method"], methods("induce"))
+    _check_settings(key, inducer.keys() - {"method"}, methods("induce")[inducer["method"]])
+    if inducer.get("min_senses", 0) > inducer.get("max_senses", float("inf")):
+        raise InputError(f"Config key {key}: min_senses is above max_senses. Lower it.")
 
 
 def _check_model(key: str, model: Config, config: Config) -> None:
@@ -109,17 +145,15 @@ def _explain(error: ValidationError) -> str:
     return f"Config key {key}: {error.message}. {schema.get('description', 'See config/schema.yaml.')}"
 
 
-def _retype(config: Config, error: ValidationError) -> None:
+def _retype(config: Any, error: ValidationError) -> None:
     """Snakemake's --config leaves nested values as text. Read one as YAML where the schema won't have it as it is."""
     if isinstance(error.instance, str) and error.absolute_path and "propertyNames" not in error.schema_path:
         *parents, last = error.absolute_path
         for parent in parents:
-            config = config[parent]  # type: ignore[index]
-        try:
+            config = config[parent]
+        with suppress(yaml.YAMLError, ValueError):
             value = yaml.safe_load(error.instance)
-            config[last] = float(value) if isinstance(value, str) else value  # type: ignore[index]
-        except (yaml.YAMLError, ValueError):
-            pass
+            config[last] = float(value) if isinstance(value, str) else value
 
 
 def _whole_numbers(value: Any) -> Any:

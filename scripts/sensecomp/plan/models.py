@@ -1,12 +1,11 @@
 """The steps from the annotated corpus to the scores of phrase experiments."""
 
-from itertools import product
 from pathlib import Path
 
 from sensecomp.errors import InputError
 from sensecomp.locate import workflow_root
 from sensecomp.plan.code import methods
-from sensecomp.plan.config import Config, listed, packaged
+from sensecomp.plan.config import Config, combinations, listed, packaged
 from sensecomp.plan.corpus import FINGERPRINTS, plan_corpus, plan_fetch
 from sensecomp.plan.store import Step, Store
 from sensecomp.plan.user_files import fingerprint
@@ -43,7 +42,8 @@ class Models:
     def relations(self) -> Step:
         return self.store.add("relations", self.config["relations"], corpus=self.corpus)
 
-    def inventory(self, inducer: Config, space: Step) -> Step:
+    def inventory(self, model: Config) -> Step:
+        inducer, space = self.config["inducers"][model["inducer"]], self.space(model["space"])
         params, file = {**inducer, "seed": self.config["seed"]}, methods("induce")[inducer["method"]].file
         return self.store.add("inventory", params, methods=[file], space=space)
 
@@ -63,9 +63,8 @@ class Models:
 
     def selection(self, model: Config, benchmark: Step) -> Step:
         selector, space = methods("select")[model["selector"]], self.space(model["space"])
-        inventory = self.inventory(self.config["inducers"][model["inducer"]], space) if model.get("inducer") else None
-        grid = dict(sorted(model.get("settings", {}).items()))
-        settings = [dict(zip(grid, values)) for values in product(*map(listed, grid.values()))]
+        inventory = self.inventory(model) if model.get("inducer") else None
+        settings = combinations(dict(sorted(model.get("settings", {}).items())))
         return self.store.add(
             "select",
             {

@@ -1,27 +1,81 @@
 """Everything that a config asks for."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
 
 from sensecomp.files import read_tsv
-from sensecomp.locate import workflow_root
-from sensecomp.plan.config import Config, check_config
+from sensecomp.locate import LIBRARY, workflow_root
+from sensecomp.plan.config import Config, check_config, packaged
 from sensecomp.plan.models import Models
-from sensecomp.plan.store import RuleFiles, Store
+from sensecomp.plan.senses import plan_descriptions, plan_examples, plan_sense_scores
+from sensecomp.plan.store import FORMAT, RuleFiles, Step, Store
+
+OPT_IN = {"reddy-tuning": "reddy_tuning"}  # experiment: the target that runs it
 
 
-def plan_run(given: Config, rules: Mapping[str, RuleFiles]) -> Store:
-    config, store = check_config(given), Store(rules)
+def plan_run(given: Config, rules: Mapping[str, RuleFiles], targets: Collection[str] = ()) -> Store:
+    """An opt-in experiment is part of the run if it is among the `targets`, or if the store already has it."""
+    config, store, root = check_config(given), Store(rules), workflow_root()
     models = Models(store, config)
     scores = [models.scores(name) for name in config["experiments"]]
-    store.add(
+    for name in config["sense_experiments"]:
+        step = plan_sense_scores(models, name)
+        if name not in OPT_IN or OPT_IN[name] in targets or Path(step.path).exists():
+            scores.append(step)
+    predictions = [models.predictions(name) for name in config["experiments"]]
+    described, examples = plan_descriptions(models), plan_examples(models)
+
+    shown = {"corpus": models.corpus, "tagger": models.tagger, **examples}
+    steps = _ancestry([*scores, *shown.values(), *(step for _, step in described)])
+    manifest = {
+        "format": FORMAT,
+        "config": {key: value for key, value in config.items() if key != "mirror"},
+        **{name: _from_run(step) for name, step in shown.items()},
+        "senses": [[inducer, _from_run(step)] for inducer, step in described],
+        "steps": [_from_run(step) for step in steps],
+    }
+    ledger = {"published": read_tsv(root / "resources/published.tsv"), "claims": packaged("resources/claims.yaml")}
+    collected = store.add(
         "collect",
-        {
-            "config": {key: value for key, value in config.items() if key not in ("mirror", "batches")},
-            "published": read_tsv(workflow_root() / "resources/published.tsv"),
-        },
+        {"manifest": manifest, **ledger},
         scores=scores,
-        predictions=[models.predictions(name) for name in config["experiments"]],
+        predictions=predictions,
         corpus=models.corpus,
         tagger=models.tagger,
     )
+    reference = root / "results/reference/scores.tsv"
+    is_default = _science(config) == _science(check_config(packaged("config/config.yaml")))
+    store.add(
+        "write_report",
+        {"run": collected.key, "reference": read_tsv(reference) if is_default and reference.exists() else []},
+        methods=sorted((LIBRARY / "report/templates").iterdir()),
+        shown=[*shown.values(), *(step for _, step in described)],
+    )
     return store
+
+
+def _science(config: Config) -> dict[str, Any]:
+    """The part of a config that can change a score."""
+    kept = {key: value for key, value in config.items() if key not in ("name", "mirror", "batches", "examples")}
+    return kept | {"annotate": config["annotate"] | {"shard_megabytes": None}}
+
+
+def _from_run(step: Step) -> str:
+    """The step's folder, seen from results/<name>/."""
+    return "../" + step.path.removeprefix("results/")
+
+
+def _ancestry(steps: list[Step]) -> list[Step]:
+    """The steps and all that they need, each after its needs."""
+    found: dict[str, Step] = {}
+
+    def visit(step: Step) -> None:
+        if step.path not in found:
+            for earlier in (earlier for group in step.upstream.values() for earlier in group):
+                visit(earlier)
+            found[step.path] = step
+
+    for step in steps:
+        visit(step)
+    return list(found.values())

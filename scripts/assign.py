@@ -1,0 +1,30 @@
+import numpy as np
+
+from job import Job, run
+from sensecomp.corpus import Corpus
+from sensecomp.count.space import Space
+from sensecomp.files import read_json, write_json
+from sensecomp.induce.instances import assign_instances
+from sensecomp.induce.senses import in_batch
+from sensecomp.occurrences import Text
+
+
+def main(job: Job) -> None:
+    space, arrays = (
+        Space(Corpus(job.input("corpus")), job.input("space")),
+        dict(np.load(job.input("instances") / "text.npz")),
+    )
+    positions, text = arrays.pop("positions"), Text(**arrays)
+    targets = np.array([instance["target"] for instance in read_json(job.input("instances") / "instances.json")])
+    found = {
+        target: assign_instances(
+            target, positions[targets == target], text, space, job.params["inducers"], job.params["lookup"]
+        )
+        for target in np.unique(targets).tolist()
+        if in_batch(target, job.params["batch"], job.params["batches"])
+    }
+    write_json(job.out / "labels.json", found)
+
+
+if __name__ == "__main__":
+    run(main)

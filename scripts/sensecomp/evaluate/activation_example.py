@@ -1,0 +1,32 @@
+"""The worked example of Reddy et al., section 3.2.1, on our corpus."""
+
+from typing import Any
+
+import numpy as np
+
+from sensecomp.count.relations import Relations
+from sensecomp.count.space import Space
+from sensecomp.select import compound, dynamic
+from sensecomp.select.phrase import Phrase
+from sensecomp.similarity import cosine
+
+
+def activation_example(text: str, activations: list[float], space: Space, relations: Relations) -> dict[str, Any]:
+    """How close a compound's head is to the compound, before and after activation."""
+    vocabulary = space.corpus.vocabulary
+    words = tuple(word for word in map(vocabulary.find, text.split()) if word is not None)
+    if len(words) < 2 or not (occurrences := len(space.corpus.compound(words))):
+        return {"compound": text, "occurrences": 0}
+    phrase = Phrase(words, (1,))
+    whole = compound.select(phrase, space).vectors[0]
+    after = [dynamic.select(phrase, space, relations, activation=share).vectors[1] for share in activations]
+    exemplars, ranks = dynamic.rank_exemplars(phrase, 1, space, relations)
+    return {
+        "compound": text,
+        "occurrences": occurrences,
+        "before": float(cosine(space.vector(words[1]), whole)),
+        "after": [[share, float(cosine(vector, whole))] for share, vector in zip(activations, after)],
+        "collocations": list(map(vocabulary.name, relations.collocations(words[0]).words[:10])),
+        "similar": list(map(vocabulary.name, relations.similar(words[0]).words[:10])),
+        "exemplars": list(map(exemplars.spell, np.argsort(ranks)[:6])),
+    }

@@ -1,0 +1,29 @@
+"""Compare a run's scores with the reference's."""
+
+from collections.abc import Sequence
+
+from sensecomp.names import row_name, score_key
+from sensecomp.report.scores import Row
+
+# Another type of CPU rounds spaCy's arithmetic differently, which changes a few tags and so the samples of contexts.
+TOLERANCE = 0.06
+CLUSTERS_TOLERANCE = 0.15  # as a share of the number of clusters
+
+
+def compare(scores: Sequence[Row], reference: Sequence[Row]) -> str:
+    """A sentence on whether they match. `reference` is empty unless the run has the default config."""
+    if not reference:
+        return "This run's config is not the default, so its scores are not compared with the reference."
+    theirs = {score_key(row): float(row["value"]) for row in reference}
+    gaps, outside = [], []
+    for row in scores:
+        expected = theirs.get(score_key(row), float("nan"))
+        gaps.append(abs(float(row["value"]) - expected))
+        if not gaps[-1] <= (CLUSTERS_TOLERANCE * expected if row["metric"] == "clusters" else TOLERANCE):
+            outside.append(f"{row['experiment']} {row_name(row)} {row['metric']}")
+    tolerance = f"the tolerance ({TOLERANCE} in a score, {CLUSTERS_TOLERANCE:.0%} in a number of clusters)"
+    if outside:
+        return f"{len(outside)} of {len(gaps)} scores miss the reference by over {tolerance}, such as {outside[0]}."
+    return f"All {len(gaps)} scores match the reference" + (
+        f" within {tolerance}." if any(gaps) else f" exactly, and so are within {tolerance}."
+    )
