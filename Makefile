@@ -10,7 +10,7 @@ setup: .venv/installed
 
 # The whole workflow on the quick-start data.
 run: setup
-	$(BIN)/sensecomp run --quickstart --cores $(CORES)
+	$(BIN)/sensecomp run --quickstart --cores $(CORES) --quiet rules
 
 test: .venv/installed-test setup
 	$(BIN)/pytest

@@ -15,26 +15,39 @@ include: "rules/select.smk"
 include: "rules/compose.smk"
 include: "rules/evaluate.smk"
 include: "rules/report.smk"
+include: "rules/site.smk"
 
 
-make_plan(frozenset())  # now, so that a bad config stops the run at once
+checked(plan_run, config)  # now, so that a bad config stops the run at once
+
+
+rule all:
+    """Everything that is not opt-in."""
+    input:
+        results_of_run,
+    default_target: True
 
 
 rule papers:
     """Both papers and their report."""
     input:
-        rules.collect.output,
-        rules.write_report.output,
-
-
-rule all:
-    """Everything that is not opt-in."""
-    default_target: True
-    input:
-        rules.papers.input,
+        results_of_run,
 
 
 rule reddy_tuning:
-    """Reddy et al.'s 36-point grid, added to the run's scores and report."""
+    """That, and Reddy et al.'s 36-point grid."""
     input:
-        rules.papers.input,
+        results_of_run,
+
+
+rule prefetch:
+    """The data and the environments that the run needs, so that no job has to download."""
+    input:
+        sources_of_run,
+        expand(rules.environment.output, environment=["fetch", "annotate", "model", "report"]),
+
+
+rule mirror:
+    """A mirror of every source, in mirror/."""
+    input:
+        expand(rules.pack.output, archive=ARCHIVES),

@@ -101,6 +101,10 @@ examples:
   word: keyboard-n
   compound: traffic-n light-n
 
+# A grid over any keys of this file, such as {spaces.kartsaklis.window: [2, 5, 10], seed: [0, 1]}. The phrase models
+# that it changes land in results/<name>/sweep.tsv and sweep.png.
+sweep: {}
+
 evaluate:
   min_count: 20 # a benchmark word that is rarer in its class is read in its commonest class
   resamples: 10000

@@ -71,7 +71,7 @@ properties:
       required: [method]
       properties:
         method: {description: A module of scripts/sensecomp/induce/., type: string}
-        window: {description: Words either side within the document., type: integer, minimum: 1}
+        window: {description: Words either side within the document., type: integer, minimum: 1, maximum: 500}
         classes:
           description: The word classes that describe a context.
           type: array
@@ -187,6 +187,11 @@ properties:
         description: Two lemma-class words; the report shows the second's activation under `dynamic`. null for none.
         type: [string, "null"]
         pattern: ^\S+-[nvjr] \S+-[nvjr]$
+  sweep:
+    description: For dotted keys of this config, the values to try, in every combination.
+    type: object
+    propertyNames: {pattern: "^(seed$|(corpus|annotate|spaces|relations|inducers|models|evaluate)[.])"}
+    additionalProperties: {type: array, minItems: 1, uniqueItems: true}
   evaluate:
     type: object
     additionalProperties: false

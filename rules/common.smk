@@ -3,50 +3,53 @@
 # out the steps that the config needs, and a rule looks up its inputs and parameters there by key.
 # results/<name>/ holds only a manifest that points into the store, the tables and the report.
 
+import re
 import sys
 from functools import cache
 from pathlib import Path
 
-ROOT = Path(str(workflow.current_basedir)).resolve().parent
-sys.path.insert(0, str(ROOT / "scripts"))
+sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parent / "scripts"))
 
 from sensecomp.errors import InputError
+from sensecomp.plan.config import packaged
+from sensecomp.plan.lock import lock_store
 from sensecomp.plan.resources import local_memory_mb, request
-from sensecomp.plan.run import OPT_IN, plan_run
-from sensecomp.plan.store import RuleFiles
+from sensecomp.plan.rules import imported_in
+from sensecomp.plan.run import OPT_IN, expire_outdated, needed, plan_run
 
-RUN = f"results/{config['name']}"
+NAME = config.get("name", "open100m")
+RUN = f"results/{NAME}"
 
 
 wildcard_constraints:
     key="[0-9a-f]{12}",
 
 
-# Without a budget, --cores 16 on a small machine would start more jobs than its memory holds.
-if workflow.local_exec and workflow.is_main_process and not {"mem", "mem_mb"} & set(workflow.global_resources.keys()):
-    workflow.register_resource("mem_mb", local_memory_mb())
-
-
-def beside(path):
-    return (ROOT / "rules" / str(path)).resolve()
-
-
-@cache
-def make_plan(opted_in):
-    ours = {
-        each.name: RuleFiles(each.output[0].split("{key")[0], beside(each.script), beside(each.conda_env))
-        for each in workflow.rules
-        if each.script
-    }
+def checked(function, *arguments):
+    """End the run with an InputError's message alone."""
     try:
-        return plan_run(config, ours, opted_in)
+        return function(*arguments)
     except InputError as error:
         sys.exit(f"\n{error}\n")
 
 
+@cache
+def the_plan():
+    """Made on first use, because Snakemake knows the targets and the executor only once it has read the rules."""
+    if workflow.is_main_process and not workflow.dryrun:
+        checked(lock_store, Path("results/store"))
+    # Without a budget, --cores 16 on a small machine would start more jobs than its memory holds.
+    if workflow.is_main_process and workflow.local_exec and not {"mem", "mem_mb"} & set(workflow.global_resources):
+        workflow.register_resource("mem_mb", local_memory_mb())
+    asked = [target for target in OPT_IN.values() if any(name.endswith(target) for name in workflow.dag_settings.targets)]
+    plan = checked(plan_run, config, asked)
+    if workflow.is_main_process and not workflow.dryrun:
+        expire_outdated(plan, Path(RUN))
+    return plan
+
+
 def step_of(name, wildcards):
-    opted_in = frozenset(OPT_IN.values()) & set(workflow.dag_settings.targets)
-    return make_plan(opted_in).find(name, wildcards.get("key"))
+    return the_plan().find(name, **wildcards)
 
 
 def inputs_of(name):
@@ -70,3 +73,12 @@ def memory_of(name):
 
 def minutes_of(name):
     return lambda wildcards, attempt: request(step_of(name, wildcards)).minutes * attempt
+
+
+def results_of_run(wildcards):
+    the_plan()  # takes the lock before Snakemake looks at any result
+    return [*rules.collect.output, *rules.write_report.output]
+
+
+def sources_of_run(wildcards):
+    return [step.path for step in needed(the_plan()) if step.rule == "fetch"]

@@ -6,6 +6,7 @@ rule fetch:
         folder=directory("results/store/fetch/fetch-{key}"),
     log:
         "results/store/logs/fetch-{key}.log",
+    localrule: True
     conda:
         "../envs/fetch.yaml"
     threads: 1

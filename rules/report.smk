@@ -4,6 +4,26 @@ def shown(path, category, label, **more):
     return report(path, caption=caption, category=category, labels={"item": label}, **more)
 
 
+rule sweep:
+    """The scores at each point of the config's sweep, as one table and one plot."""
+    input:
+        inputs_of("sweep"),
+    output:
+        folder=directory("results/store/report/sweep-{key}"),
+    log:
+        "results/store/logs/sweep-{key}.log",
+    conda:
+        "../envs/report.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("sweep"),
+        runtime=minutes_of("sweep"),
+    params:
+        step=record_of("sweep"),
+    script:
+        "../scripts/sweep.py"
+
+
 rule collect:
     """The run's scores beside the published ones, its predictions, and a verdict on each claim."""
     input:
@@ -14,8 +34,9 @@ rule collect:
         claims=shown(f"{RUN}/claims.tsv", "Data", "Claims"),
         comparisons=shown(f"{RUN}/comparisons.tsv", "Data", "Paired tests"),
         manifest=f"{RUN}/manifest.json",
+        sweep=[f"{RUN}/sweep.{suffix}" for suffix in ("tsv", "png", "pdf") if config.get("sweep")],
     log:
-        f"results/store/logs/collect-{config['name']}.log",
+        f"results/store/logs/collect-{NAME}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
@@ -41,7 +62,7 @@ rule write_report:
         tables=directory(f"{RUN}/tables"),
         figures=shown(directory(f"{RUN}/figures"), "Figures", "{figure}", patterns=["{figure}.png"]),
     log:
-        f"results/store/logs/write_report-{config['name']}.log",
+        f"results/store/logs/write_report-{NAME}.log",
     conda:
         "../envs/report.yaml"
     threads: 1

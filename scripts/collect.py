@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 from job import Job, run
 from sensecomp.evaluate.bootstrap import load_scores
 from sensecomp.evaluate.claims import judge
@@ -16,6 +19,10 @@ def main(job: Job) -> None:
     write_tsv(job.out / "claims.tsv", CLAIMS, claims)
     write_tsv(job.out / "comparisons.tsv", COMPARISONS, comparisons)
     write_json(job.out / "manifest.json", job.params["manifest"])
+    for name in ("sweep.tsv", "sweep.png", "sweep.pdf"):
+        Path(job.snakemake.output.manifest).with_name(name).unlink(missing_ok=True)  # an earlier config's
+        for sweep in job.inputs("sweep"):
+            shutil.copyfile(sweep / name, job.out / name)
 
 
 if __name__ == "__main__":

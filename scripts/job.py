@@ -1,13 +1,11 @@
 """What every rule's script shares: its inputs and parameters, its log, and output that is whole or absent."""
 
+import errno
 import json
 import logging
-import os
 import resource
-import shutil
 import sys
 import time
-import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,11 +14,16 @@ from typing import Any
 # Run the library that lies beside this file, as the Snakefile does, even if another copy is installed.
 sys.path.insert(0, str(Path(__file__).parent))
 
+from sensecomp.atomic import remove, scratch_beside, whole_or_absent
+from sensecomp.digests import code_digest, data_digest
 from sensecomp.errors import InputError
+from sensecomp.locate import LIBRARY
 
 # Snakemake appends its own packages to the path. They are not the pinned ones, and would hide a missing one.
-if Path(sys.prefix, "conda-meta").is_dir() and "snakemake" in sys.modules:
+if Path(sys.prefix, "conda-meta").is_dir() and hasattr(sys.modules["__main__"], "snakemake"):
     sys.path[1:] = [entry for entry in sys.path if Path(entry).is_relative_to(sys.prefix)]
+
+FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @dataclass
@@ -44,26 +47,36 @@ def run(main: Callable[[Job], None]) -> None:
     logging.basicConfig(filename=snakemake.log[0], filemode="w", format="%(asctime)s %(message)s")
     logging.getLogger("sensecomp").setLevel(logging.INFO)
     logging.captureWarnings(True)
-    first = Path(snakemake.output[0])
-    scratch = first.parent / f".{first.name}.{uuid.uuid4().hex}.partial"
+    logging.raiseExceptions = False  # a log on a full disk must not hide the cause
+    first, step, started = Path(snakemake.output[0]), snakemake.params.step, time.time()
+    in_store = bool(snakemake.output.get("folder"))
     try:
-        scratch.mkdir()
-        started = time.time()
-        main(Job(snakemake, dict(snakemake.params.step["params"]), scratch))
-        if snakemake.output.get("folder"):
-            record = {**snakemake.params.step, "cost": _cost(started), "packages": _packages()}
-            (scratch / "step.json").write_text(json.dumps(record, indent=1), "utf-8")
-            scratch.rename(first)
-        else:  # a named run's own files
-            for path in scratch.iterdir():
-                os.replace(path, first.parent / path.name)
-    except Exception as error:
+        with (whole_or_absent if in_store else scratch_beside)(first) as scratch:
+            scratch.mkdir()
+            main(job := Job(snakemake, dict(step["params"]), scratch))
+            _check_unchanged(job, step)
+            record = {**step, "library": str(LIBRARY), "cost": _cost(started), "packages": _packages()}
+            name = "step.json" if in_store else f".{step['rule']}.json"
+            (scratch / name).write_text(json.dumps(record, indent=1), "utf-8")
+            for path in () if in_store else sorted(scratch.iterdir(), reverse=True):  # the record last
+                remove(first.parent / path.name)
+                path.replace(first.parent / path.name)
+    except (InputError, OSError) as error:
+        # NumPy reports a short write without its cause.
+        full = isinstance(error, OSError) and (error.errno in FULL or "requested and" in str(error))
+        remedy = f" There is no room for {first}. Free some (see `sensecomp prune`) and run again." if full else ""
+        logging.error("%s%s", error, remedy)
+        sys.exit(f"\nError in {snakemake.rule}: {error}{remedy}\n")
+    except Exception:
         logging.exception("%s failed", snakemake.rule)
-        if isinstance(error, InputError | OSError):
-            sys.exit(f"\nError in {snakemake.rule}: {error}\n")
         raise
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _check_unchanged(job: Job, step: dict[str, Any]) -> None:
+    """The result would be stored under the key of what was there when the run was planned."""
+    files = job.inputs("files")
+    if code_digest(job.inputs("code")) != step["code"] or (files and data_digest(files) != step["files"]):
+        raise InputError("Code or data that this step reads was edited after the run began. Run it again.")
 
 
 def _cost(started: float) -> dict[str, float]:
@@ -71,7 +84,7 @@ def _cost(started: float) -> dict[str, float]:
     return {
         "seconds": round(time.time() - started, 2),
         "cpu_seconds": round(usage.ru_utime + usage.ru_stime, 2),
-        "peak_mb": round(usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)),
+        "peak_mb": round(usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)),
     }
 
 

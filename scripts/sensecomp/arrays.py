@@ -1,4 +1,6 @@
-"""Moving between NumPy and Arrow for many strings at once."""
+"""Arrays in bulk: runs and their offsets, many strings at once, and files too large to build in memory."""
+
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -31,3 +33,18 @@ def intern(strings: pa.Array) -> tuple[pa.Array, np.ndarray]:
     """The distinct strings in order of appearance, and the index among them of each string."""
     encoded = strings.dictionary_encode()
     return encoded.dictionary, np.array(encoded.indices)
+
+
+def append_rows(path: Path, rows: np.ndarray) -> tuple[int, int]:
+    """Add rows to a .npy file, starting it if need be. Gives their start and end there."""
+    path.touch()
+    with path.open("r+b") as file:
+        start = 0
+        if file.read(8):
+            start = np.lib.format.read_array_header_1_0(file)[0][0]
+            file.seek(0)
+        header = np.lib.format.header_data_from_array_1_0(rows) | {"shape": (start + len(rows), *rows.shape[1:])}
+        np.lib.format.write_array_header_1_0(file, header)  # NumPy pads it so that the first axis can grow
+        file.seek(0, 2)
+        file.write(np.ascontiguousarray(rows).data)
+    return start, start + len(rows)

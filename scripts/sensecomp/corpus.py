@@ -1,45 +1,36 @@
 """The annotated corpus: memory-mapped shards of word ids, with an index from each word to its occurrences."""
 
-from collections.abc import Sequence
+import mmap
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import pyarrow.parquet as pq
 
+from sensecomp.files import read_json
 from sensecomp.occurrences import Occurrences, Text
 from sensecomp.vocabulary import Vocabulary
 
-
-class Shard(Text):
-    def __init__(self, folder: Path) -> None:
-        def load(name: str) -> np.ndarray:
-            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
-
-        super().__init__(load("words"), load("sentences"), load("documents"))
-        self.folder = folder
-        self._indexed, self._starts, self._positions = load("indexed"), load("starts"), load("positions")
-
-    def positions(self, word: int) -> np.ndarray:
-        first, last = np.searchsorted(self._indexed, np.array([word, word + 1], np.int32))
-        return np.array(self._positions[self._starts[first] : self._starts[last]])
-
-    def spell(self, sentence: int) -> str:
-        """A sentence as it was written."""
-        block, row = divmod(sentence, self._text.metadata.row_group(0).num_rows)
-        return self._text.read_row_group(block, use_threads=False)["text"][row].as_py().strip()
-
-    @cached_property
-    def _text(self) -> pq.ParquetFile:
-        return pq.ParquetFile(self.folder / "text.parquet")
+RESIDENT = 2**27  # the first words of the corpus stay in memory once read; later shards are let go after each use
 
 
 class Corpus:
-    """Positions are counted within a shard, so 32 bits hold them however large the corpus is."""
+    """Each array is one file, in which the shards follow each other.
+
+    Positions are counted within a shard, so 32 bits hold them however large the corpus is.
+    """
 
     def __init__(self, folder: Path) -> None:
-        self.vocabulary = Vocabulary(folder)
-        self.shards = [Shard(path) for path in sorted((folder / "shards").iterdir())]
+        self.folder, self.vocabulary = folder, Vocabulary(folder)
+        layout = read_json(folder / "shards.json")
+        self.arrays = {name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in layout[0]["arrays"]}
+        self.shards = [Shard(self, **shard) for shard in layout]
+
+    @cached_property
+    def text(self) -> pq.ParquetFile:
+        return pq.ParquetFile(self.folder / "text.parquet")
 
     def occurrences(self, word: int) -> Occurrences:
         return Occurrences([(shard, shard.positions(word)) for shard in self.shards])
@@ -50,10 +41,39 @@ class Corpus:
         parts = []
         for shard in self.shards:
             anchors = shard.positions(words[rarest])
-            start, end = shard.bounds(anchors, "sentence")
-            first = anchors - rarest
-            first = first[(first >= start) & (first + len(words) <= end)]
-            for offset, word in enumerate(words):
-                first = first[shard.words[first + offset] == word]
+            with shard.reading():
+                start, end = shard.bounds(anchors, "sentence")
+                first = anchors - rarest
+                first = first[(first >= start) & (first + len(words) <= end)]
+                for offset, word in enumerate(words):
+                    first = first[shard.words[first + offset] == word]
             parts.append((shard, first))
         return Occurrences(parts, len(words))
+
+
+class Shard(Text):
+    """`arrays` has its start and end in each of the corpus's arrays, and `text` its first block of sentences."""
+
+    def __init__(self, corpus: Corpus, arrays: dict[str, list[int]], text: int) -> None:
+        self._corpus, self._spans, self._first_block = corpus, arrays, text
+        self._arrays = {name: np.asarray(corpus.arrays[name][start:end]) for name, (start, end) in arrays.items()}
+        super().__init__(*(self._arrays[name] for name in ("words", "sentences", "documents")))
+
+    def positions(self, word: int) -> np.ndarray:
+        with self.reading():
+            first, last = np.searchsorted(self._arrays["indexed"], np.array([word, word + 1], np.int32))
+            return np.array(self._arrays["positions"][self._arrays["starts"][first] : self._arrays["starts"][last]])
+
+    def spell(self, sentence: int) -> str:
+        """A sentence as it was written."""
+        text = self._corpus.text
+        block, row = divmod(sentence, text.metadata.row_group(self._first_block).num_rows)
+        return text.read_row_group(self._first_block + block, use_threads=False)["text"][row].as_py().strip()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        yield
+        if self._spans["words"][0] >= RESIDENT:  # mapped pages count as the job's memory; the system still caches them
+            for name, (start, end) in self._spans.items():
+                first = 4 * start // mmap.PAGESIZE * mmap.PAGESIZE
+                self._corpus.arrays[name].base.madvise(mmap.MADV_DONTNEED, first, 4 * end - first + mmap.PAGESIZE)

@@ -1,6 +1,7 @@
 """Places in annotated text, and the words around them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,6 +32,10 @@ class Text:
         after = np.searchsorted(offsets, positions, "right")
         return offsets[after - 1], offsets[after]
 
+    def reading(self) -> AbstractContextManager[None]:
+        """Wraps each use of the arrays, so that a shard of a large corpus can give back their memory."""
+        return nullcontext()
+
     def spell(self, sentence: int) -> str:
         raise NotImplementedError("only a corpus keeps its spelling")
 
@@ -52,8 +57,15 @@ class Occurrences:
 
     def pieces(self, size: int = PIECE) -> Iterator["Occurrences"]:
         """Consecutive runs of at most `size`, to bound memory. There is always at least one."""
-        piece = np.arange(len(self)) // size
-        return (self[piece == number] for number in range(max(1, -(-len(self) // size))))
+        piece: list[tuple[Text, np.ndarray]] = []
+        room = size
+        for text, positions in self.parts:
+            while len(positions) > room:
+                yield Occurrences([*piece, (text, positions[:room])], self.length)
+                piece, room, positions = [], size, positions[room:]
+            piece.append((text, positions))
+            room -= len(positions)
+        yield Occurrences(piece, self.length)
 
     def contexts(self, columns: np.ndarray, window: Window = SENTENCE) -> sparse.csr_array:
         """Count the words around each occurrence: (occurrences, columns.max() + 1).
@@ -64,20 +76,20 @@ class Occurrences:
         slots = np.full(width + 1, -1, np.int64)
         blocks = []
         for text, positions in self.parts:
-            start, end = text.bounds(positions, window.within)
-            if window.size is not None:
-                start, end = (
-                    np.maximum(start, positions - window.size),
-                    np.minimum(end, positions + self.length + window.size),
-                )
-            blocks.append(_count(text.words, start, positions, self.length, end, columns, slots))
+            with text.reading():
+                start, end = text.bounds(positions, window.within)
+                if window.size is not None:
+                    start = np.maximum(start, positions - window.size)
+                    end = np.minimum(end, positions + self.length + window.size)
+                blocks.append(_count(text.words, start, positions, self.length, end, columns, slots))
         counts, indices, lengths = (np.concatenate(arrays) for arrays in zip(*blocks))
         offsets = np.append(0, np.cumsum(lengths)).astype(np.int32 if len(counts) < 2**31 else np.int64)
         return sparse.csr_array((counts, indices, offsets), (len(self), width))
 
     def totals(self, columns: np.ndarray, window: Window = SENTENCE) -> np.ndarray:
         """The sum of the contexts."""
-        return np.asarray(sum(piece.contexts(columns, window).sum(axis=0) for piece in self.pieces()))
+        blocks = (piece.contexts(columns, window) for piece in self.pieces())
+        return np.asarray(sum(np.bincount(block.indices, block.data, block.shape[1]) for block in blocks))
 
     def share_sentence(self, others: "Occurrences") -> np.ndarray:
         """Which of these are in a sentence with one of `others`, from the same corpus."""

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from numba import njit
 
-from sensecomp.arrays import intern, offsets_of
+from sensecomp.arrays import append_rows, intern, offsets_of
 from sensecomp.errors import InputError
 from sensecomp.files import read_json, write_json
 
@@ -35,18 +35,29 @@ def build_corpus(
 
     source_ends = np.cumsum([source["documents"] for source in cleaning])
     lost = np.zeros((2, len(cleaning)), np.int64)
-    documents = tokens = 0
-    for number, (shard, mapping, keep) in enumerate(zip(shards, to_global, kept)):
-        sentences = _read(shard, "sentences", "document", "words", "text")
-        sources = np.searchsorted(source_ends, documents + np.asarray(sentences["document"])[~keep], "right")
-        np.add.at(lost[0], sources, 1)
-        np.add.at(lost[1], sources, np.asarray(pc.count_substring(sentences["text"].filter(~keep), " ")))
-        _write_shard(sentences.filter(keep), renumber[mapping], out / "shards" / f"{number:05}")
-        size = read_json(shard / "shard.json")
-        documents, tokens = documents + size["documents"], tokens + size["tokens"]
-    for source, cases, spaces in zip(cleaning, *lost.tolist()):
+    documents = tokens = blocks = 0
+    layout = []
+    options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
+    with pq.ParquetWriter(out / "text.parquet", pa.schema([("text", pa.large_string())]), **options) as text:
+        for shard, mapping, keep in zip(shards, to_global, kept):
+            sentences = _read(shard, "sentences", "document", "words", "text")
+            sources = np.searchsorted(source_ends, documents + np.asarray(sentences["document"])[~keep], "right")
+            np.add.at(lost[0], sources, 1)
+            dropped = pc.ascii_split_whitespace(pc.ascii_trim_whitespace(sentences["text"].filter(~keep)))
+            np.add.at(lost[1], sources, np.asarray(pc.list_value_length(dropped)))
+            sentences = sentences.filter(keep)
+            arrays = _shard_arrays(sentences, renumber[mapping])
+            spans = {name: append_rows(out / f"{name}.npy", values.astype(np.int32)) for name, values in arrays.items()}
+            layout.append({"arrays": spans, "text": blocks})
+            for first in range(0, len(sentences), TEXT_BLOCK):
+                text.write_table(sentences.select(["text"]).slice(first, TEXT_BLOCK))
+                blocks += 1
+            size = read_json(shard / "shard.json")
+            documents, tokens = documents + size["documents"], tokens + size["tokens"]
+    write_json(out / "shards.json", layout)
+    for source, cases, length in zip(cleaning, *lost.tolist()):
         if cases:
-            source["lost"]["repeated_sentences"] = {"cases": cases, "words": spaces}
+            source["lost"]["repeated_sentences"] = {"cases": cases, "words": length}
     summary = {"tokens": tokens, "words": int(counts.sum()), "content_words": content, "sources": cleaning}
     write_json(out / "corpus.json", summary)
 
@@ -82,7 +93,7 @@ def _write_vocabulary(names: pa.Array, counts: np.ndarray, stopwords: list[str],
     return renumber, int(content.sum())
 
 
-def _write_shard(sentences: pa.Table, renumber: np.ndarray, out: Path) -> None:
+def _shard_arrays(sentences: pa.Table, renumber: np.ndarray) -> dict[str, np.ndarray]:
     local = np.asarray(pc.list_flatten(sentences["words"]))
     bounds = offsets_of(np.asarray(pc.list_value_length(sentences["words"])))
     firsts = np.flatnonzero(np.diff(np.asarray(sentences["document"]), prepend=-1))
@@ -92,7 +103,7 @@ def _write_shard(sentences: pa.Table, renumber: np.ndarray, out: Path) -> None:
     starts = offsets_of(counts[present])
     cursors = np.zeros(len(renumber), np.int64)
     cursors[present] = starts[:-1]
-    arrays = {
+    return {
         "words": renumber[local],
         "sentences": bounds,
         "documents": np.append(bounds[firsts], bounds[-1]),
@@ -100,13 +111,6 @@ def _write_shard(sentences: pa.Table, renumber: np.ndarray, out: Path) -> None:
         "starts": starts,
         "positions": _positions(local, cursors),
     }
-    out.mkdir(parents=True)
-    for name, values in arrays.items():
-        np.save(out / f"{name}.npy", values.astype(np.int32, copy=False))
-    text = sentences.select(["text"])
-    pq.write_table(
-        text, out / "text.parquet", TEXT_BLOCK, compression="zstd", use_dictionary=False, write_statistics=False
-    )
 
 
 @njit(cache=True)

@@ -51,7 +51,7 @@ def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
     documents = annotation.tokens.paragraphs[:-1][np.asarray(paragraphs["starts_document"])]
     data, _ = string_bytes(paragraphs["text"].combine_chunks())
     sentences = {
-        "document": np.searchsorted(documents, found["tokens"][:-1], "right").astype(np.int32),
+        "document": np.searchsorted(documents, found["tokens"][:-1], "right").astype(np.int32) - 1,
         "template": found["templates"],
         "words": pa.LargeListArray.from_arrays(found["sentences"], found["words"]),
         "text": bytes_strings(data, annotation.tokens.byte_offsets()[found["tokens"]]),

@@ -46,8 +46,9 @@ class Tokeniser:
 
     def _token_lengths(self, chunks: pa.Array) -> tuple[np.ndarray, np.ndarray]:
         """The length in bytes of each token of each chunk, and each chunk's offset among those."""
-        doc = self._spacy(" ".join(chunks.to_pylist()))
-        characters = doc.to_array("LENGTH").astype(np.int64)
+        doc = self._spacy("\n".join(chunks.to_pylist()))  # a line break is a token, which keeps chunks from interacting
+        forms, characters = doc.to_array(["ORTH", "LENGTH"]).reshape(-1, 2).T
+        characters = characters[forms != doc.vocab.strings["\n"]].astype(np.int64)
         data, bounds = string_bytes(chunks)
         character_starts = np.append(np.flatnonzero(data & 0xC0 != 0x80), len(data))
         token_starts = character_starts[offsets_of(characters)]

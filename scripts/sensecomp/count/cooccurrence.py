@@ -21,7 +21,8 @@ def count_windows(texts: Iterable[Text], words: int, dimensions: int, window: in
         )  # the last column takes all other words
         totals = np.zeros((min(len(counts), max(0, ROWS - first)), dimensions + 1), np.int64)
         for text in texts:
-            _add(text.words, text.sentences, window or len(text.words), first, counts)
+            with text.reading():
+                _add(text.words, text.sentences, window or len(text.words), first, counts)
             totals += counts[: len(totals)]  # the commonest words' counts could outgrow 32 bits
             counts[: len(totals)] = 0
         if len(totals):

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
+from sensecomp.arrays import append_rows
 from sensecomp.corpus import Corpus
 from sensecomp.count.cooccurrence import count_windows, weigh
 from sensecomp.files import read_json, write_json
@@ -15,13 +16,8 @@ def build_space(corpus: Corpus, out: Path, *, dimensions: int, words: int, windo
     """Store the first-order vectors of the `words` commonest content words."""
     dimensions, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
     frequencies = corpus.vocabulary.counts[:dimensions]
-    blocks = count_windows(corpus.shards, words, dimensions, window)
-    with (out / "vectors.npy").open("wb") as file:
-        np.lib.format.write_array_header_1_0(
-            file, {"descr": "<f4", "fortran_order": False, "shape": (words, dimensions)}
-        )
-        for counts in blocks:
-            file.write(weigh(counts, frequencies, weighting).toarray())
+    for counts in count_windows(corpus.shards, words, dimensions, window):
+        append_rows(out / "vectors.npy", weigh(counts, frequencies, weighting).toarray())
     write_json(out / "space.json", {"window": window, "weighting": weighting})
 
 

@@ -28,5 +28,5 @@ def activation_example(text: str, activations: list[float], space: Space, relati
         "after": [[share, float(cosine(vector, whole))] for share, vector in zip(activations, after)],
         "collocations": list(map(vocabulary.name, relations.collocations(words[0]).words[:10])),
         "similar": list(map(vocabulary.name, relations.similar(words[0]).words[:10])),
-        "exemplars": list(map(exemplars.spell, np.argsort(ranks)[:6])),
+        "exemplars": list(dict.fromkeys(map(exemplars.spell, np.argsort(ranks)[:12])))[:6],
     }

@@ -13,7 +13,7 @@ class Word(NamedTuple):
     """One target word's instances."""
 
     gold: Sequence
-    answers: Sequence
+    answers: Sequence  # those that are "" form one cluster, and are never recalled
     tested: np.ndarray  # (instances, splits): whether each is scored, or else maps clusters to senses
 
 
@@ -26,13 +26,14 @@ def v_measure(table: np.ndarray) -> float:
 def paired_f(table: np.ndarray) -> float:
     """The F-score over pairs of instances. As in the official scorer, a group of one counts as one pair."""
     clusters, senses = (np.maximum(n * (n - 1) / 2, 1).sum() for n in (table.sum(axis=1), table.sum(axis=0)))
-    return (table * (table - 1)).sum() / (clusters + senses)
+    alone = table[table.sum(axis=1) == 1][:, table.sum(axis=0) == 1].sum()
+    return 2 * ((table * (table - 1) / 2).sum() + alone) / (clusters + senses)
 
 
-def recalled(clusters: np.ndarray, senses: np.ndarray, tested: np.ndarray) -> int:
-    """How many tested instances have the commonest sense of their cluster's others. An unseen cluster is wrong."""
+def recalled(clusters: np.ndarray, senses: np.ndarray, tested: np.ndarray) -> np.ndarray:
+    """Which tested instances have the commonest sense of their cluster's others. An unseen cluster is wrong."""
     mapping = _table(clusters, senses, ~tested)
-    return int((tested & (mapping.sum(axis=1) > 0)[clusters] & (mapping.argmax(axis=1)[clusters] == senses)).sum())
+    return tested & (mapping.sum(axis=1) > 0)[clusters] & (mapping.argmax(axis=1)[clusters] == senses)
 
 
 def score_words(words: Sequence[Word], draws: np.ndarray) -> dict[str, np.ndarray]:
@@ -46,7 +47,8 @@ def score_words(words: Sequence[Word], draws: np.ndarray) -> dict[str, np.ndarra
         table = _table(answers, gold, np.ones(len(gold), bool))
         v.append(v_measure(table))
         f.append(paired_f(table))
-        right.append([recalled(answers, gold, tested) for tested in word.tested.T])
+        answered = np.array([answer != "" for answer in word.answers])
+        right.append([recalled(answers, gold, tested)[answered].sum() for tested in word.tested.T])
         clusters.append(len(table))
     weights, asked = draws * [len(word.gold) for word in words], draws @ [word.tested.sum(axis=0) for word in words]
     values = (

@@ -1,11 +1,14 @@
 """Reddy et al., section 3.1.1: the words and collocations that describe a context, chosen by log-likelihood."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
-from numba import njit, vectorize
+from numba import njit, types, vectorize
+from numba.extending import intrinsic
 from scipy import sparse
 
+from sensecomp.arrays import offsets_of
 from sensecomp.corpus import Corpus
 from sensecomp.occurrences import Occurrences, Window
 
@@ -23,7 +26,7 @@ class Features:
         collocation_threshold: float,
     ) -> None:
         vocabulary, occurrences = corpus.vocabulary, corpus.occurrences(word)
-        eligible = np.isin(vocabulary.classes[: vocabulary.content_words], np.array(classes, "S1"))
+        eligible = np.isin(vocabulary.classes[: vocabulary.content_words], np.array(list(classes), "S1"))
         eligible[word : word + 1] = False
         near = occurrences.totals(_columns(eligible), window)
         overall = vocabulary.counts[np.flatnonzero(eligible)]
@@ -34,29 +37,14 @@ class Features:
         kept[self.words] = True
         self.window, self._columns = window, _columns(kept)
         bags = sparse.vstack([self._bags(piece) for piece in occurrences.pieces()], format="csr")
-        self.collocations = find_collocations(bags, collocation_threshold)
+        self.collocations = Collocations(bags, collocation_threshold)
 
     def __call__(self, occurrences: Occurrences) -> tuple[sparse.csr_array, sparse.csr_array]:
         bags = self._bags(occurrences)
-        return bags, collocations_in(bags, self.collocations)
+        return bags, self.collocations.within(bags)
 
     def _bags(self, occurrences: Occurrences) -> sparse.csr_array:
         return occurrences.contexts(self._columns, self.window).astype(bool)
-
-
-def find_collocations(bags: sparse.csr_array, threshold: float) -> sparse.csr_array:
-    """The pairs of words a < b that share more contexts than chance, with G² at least `threshold`: (words, words)."""
-    by_word = bags.tocsc()
-    indices, indptr = _significant_pairs(*_sorted_rows(by_word), by_word.indptr, by_word.indices, threshold)
-    return _sets(indices, indptr, bags.shape[1])
-
-
-def collocations_in(bags: sparse.csr_array, collocations: sparse.csr_array) -> sparse.csr_array:
-    """Which collocations each context has: (contexts, collocations), numbered in the order of their entries."""
-    by_word = bags.tocsc()
-    rows = _sorted_rows(by_word)
-    indices, indptr = _present_pairs(*rows, by_word.indptr, by_word.indices, collocations.indptr, collocations.indices)
-    return _sets(indices, indptr, collocations.nnz)
 
 
 @vectorize(cache=True)
@@ -74,72 +62,70 @@ def _columns(mask: np.ndarray) -> np.ndarray:
     return np.where(mask, np.cumsum(mask) - 1, -1).astype(np.int32)
 
 
+class Collocations:
+    """The pairs of words a < b that share more of the contexts `bags` than chance, with G² at least `threshold`.
+
+    They are the set bits of a (words, words) matrix, and are numbered in its order.
+    """
+
+    def __init__(self, bags: sparse.csr_array, threshold: float) -> None:
+        by_word = bags.tocsc()
+        self.bits = _significant_pairs(*_sorted_rows(by_word), by_word.indptr, by_word.indices, threshold)
+        before = offsets_of(np.bitwise_count(self.bits).ravel())
+        self.count, self._before = int(before[-1]), before[:-1].astype(np.int32).reshape(self.bits.shape)
+
+    def within(self, bags: sparse.csr_array) -> sparse.csr_array:
+        """Which of them each context has: (contexts, collocations)."""
+        indices, indptr = _present_pairs(*_sorted_rows(bags.tocsc()), self.bits, self._before)
+        indptr = indptr.astype(np.int32 if indptr[-1] < 2**31 else np.int64)
+        return sparse.csr_array((np.ones(len(indices), bool), indices, indptr), (bags.shape[0], self.count))
+
+
 def _sorted_rows(by_word: sparse.csc_array) -> tuple[np.ndarray, np.ndarray]:
     rows = by_word.tocsr()  # the conversion sorts each row, faster than sorting does
-    return rows.indptr, rows.indices
-
-
-def _sets(indices: np.ndarray, indptr: np.ndarray, width: int) -> sparse.csr_array:
-    indptr = indptr.astype(np.int32 if indptr[-1] < 2**31 else np.int64)
-    return sparse.csr_array((np.ones(len(indices), bool), indices, indptr), (len(indptr) - 1, width))
+    return rows.indptr, rows.indices.astype(np.uint32)
 
 
 @njit(cache=True)
 def _significant_pairs(
     row_starts: np.ndarray, words: np.ndarray, word_starts: np.ndarray, contexts: np.ndarray, threshold: float
-) -> tuple[np.ndarray, np.ndarray]:
+) -> np.ndarray:
     n, frequency = len(row_starts) - 1, np.diff(word_starts).astype(np.int64)
     cursors = row_starts[:-1].copy()  # each context's words after the current one start here
     together = np.zeros(len(frequency), np.int32)
-    partners = [np.int32(0) for _ in range(0)]
-    indptr = np.zeros(len(frequency) + 1, np.int64)
+    bits = np.zeros((len(frequency), len(frequency) // 64 + 1), np.uint64)
     for a in range(len(frequency)):
         for context in contexts[word_starts[a] : word_starts[a + 1]]:
             cursors[context] += 1
             for b in words[cursors[context] : row_starts[context + 1]]:
-                together[np.uint32(b)] += 1
+                together[b] += 1
         for b in range(a + 1, len(frequency)):
             both, together[b] = np.int64(together[b]), 0
             if both * n > frequency[a] * frequency[b]:
                 only_a, only_b = frequency[a] - both, frequency[b] - both
                 if signed_g2(both, only_a, only_b, n - both - only_a - only_b) >= threshold:
-                    partners.append(np.int32(b))
-        indptr[a + 1] = len(partners)
-    return np.array(partners), indptr
+                    bits[a, b >> 6] |= np.uint64(1) << np.uint64(b & 63)
+    return bits
+
+
+@intrinsic
+def _count_bits(_: Any, value: Any) -> Any:
+    """The processor's own instruction, which numba doesn't expose."""
+    return types.int64(types.uint64), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
 
 
 @njit(cache=True)
 def _present_pairs(
-    row_starts: np.ndarray,
-    words: np.ndarray,
-    word_starts: np.ndarray,
-    contexts: np.ndarray,
-    pair_starts: np.ndarray,
-    partners: np.ndarray,
+    row_starts: np.ndarray, words: np.ndarray, bits: np.ndarray, before: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     sizes = np.diff(row_starts).astype(np.int64)
-    room = np.cumsum(sizes * (sizes - 1) // 2 + 1)  # each context's end, were all its pairs collocations
-    firsts = room - (sizes * (sizes - 1) // 2 + 1)
-    found, ends = np.empty(room[-1] if len(room) else 0, np.int32), firsts.copy()
-    cursors = row_starts[:-1].copy()
-    number = np.full(len(word_starts) - 1, -1, np.int32)  # of the current word's collocation with each other word
-    for a in range(len(number)):
-        if word_starts[a] == word_starts[a + 1]:
-            continue
-        for k in range(pair_starts[a], pair_starts[a + 1]):
-            number[partners[k]] = k
-        for context in contexts[word_starts[a] : word_starts[a + 1]]:
-            cursors[context] += 1
-            end = ends[context]
-            for b in words[cursors[context] : row_starts[context + 1]]:
-                found[end] = number[np.uint32(b)]
-                end += found[end] >= 0
-            ends[context] = end
-        for k in range(pair_starts[a], pair_starts[a + 1]):
-            number[partners[k]] = -1
-    indptr = np.zeros(len(sizes) + 1, np.int64)
-    for context in range(len(sizes)):  # close the gaps
-        indptr[context + 1] = indptr[context] + ends[context] - firsts[context]
-        for k in range(ends[context] - firsts[context]):
-            found[indptr[context] + k] = found[firsts[context] + k]
-    return found[: indptr[-1]].copy(), indptr
+    found, indptr, end = np.empty((sizes * sizes // 2).sum() + 1, np.int32), np.zeros(len(sizes) + 1, np.int64), 0
+    for context in range(len(sizes)):
+        bag = words[row_starts[context] : row_starts[context + 1]]
+        for i, a in enumerate(bag):
+            for b in bag[i + 1 :]:
+                up_to_b = bits[a, b >> np.uint32(6)] << np.uint64(63 - (b & 63))
+                found[np.uint64(end)] = before[a, b >> np.uint32(6)] + _count_bits(up_to_b) - 1  # type: ignore[call-arg]
+                end += int(np.int64(up_to_b >> np.uint64(63)))  # it is kept only if b's own bit is set
+        indptr[context + 1] = end
+    return found[:end], indptr

@@ -1,8 +1,6 @@
 """What an inducer gives, and the store that keeps it for each word."""
 
 import hashlib
-import os
-import uuid
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
+from sensecomp.atomic import whole_or_absent
 from sensecomp.count.space import Space
 from sensecomp.files import read_json
 from sensecomp.methods import find_method
@@ -92,12 +91,5 @@ def _save(senses: Senses, path: Path) -> None:
     """All or nothing, since jobs may be killed and may race for a word."""
     prototypes = sparse.csr_array(senses.prototypes, dtype=np.float32)
     arrays = {name: np.asarray(getattr(prototypes, name)) for name in ("data", "indices", "indptr", "shape")}
-    scratch = path.with_name(f".{uuid.uuid4().hex}.partial")
-    try:
-        with scratch.open("wb") as file:
-            np.savez(
-                file, allow_pickle=False, labels=senses.labels.astype(np.int32), distance=senses.distance, **arrays
-            )
-        os.replace(scratch, path)
-    finally:
-        scratch.unlink(missing_ok=True)
+    with whole_or_absent(path) as scratch, scratch.open("wb") as file:
+        np.savez(file, allow_pickle=False, labels=senses.labels.astype(np.int32), distance=senses.distance, **arrays)

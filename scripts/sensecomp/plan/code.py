@@ -1,12 +1,13 @@
 """What the library's source says, read without importing it: a file's imports, and a method's parameters."""
 
 import ast
-import hashlib
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from sensecomp.digests import code_digest
 from sensecomp.locate import LIBRARY
 
 
@@ -45,9 +46,10 @@ def with_imports(files: Iterable[Path]) -> list[Path]:
 
 
 @cache
-def file_digest(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+def step_code(*files: Path) -> tuple[list[Path], str]:
+    """All that a script, its environment and the methods it finds by name amount to, and the digest of that."""
+    code = with_imports(files)
+    return code, code_digest(code)
 
 
 @cache
@@ -67,3 +69,11 @@ def _names(file: Path) -> Iterator[str]:
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
             yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+
+def outside_imports(file: Path) -> set[str]:
+    """The modules that a file imports from other packages."""
+    nodes = list(ast.walk(_parse(file)))
+    names = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    names |= {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module}
+    return {name for name in names if name.split(".")[0] not in ("sensecomp", "job", *sys.stdlib_module_names)}

@@ -80,6 +80,13 @@ def check_config(given: Config) -> Config:
     return config
 
 
+def with_defaults(given: Any, defaults: Any) -> Any:
+    """As Snakemake merges config files. It doesn't when another workflow passes us a config as a module."""
+    if isinstance(defaults, dict) and isinstance(given, dict):
+        return defaults | {key: with_defaults(value, defaults.get(key)) for key, value in given.items()}
+    return given
+
+
 def _validate(given: Config) -> Config:
     config = copy.deepcopy(dict(given))
     validator = Draft202012Validator(packaged("config/schema.yaml"))

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from sensecomp.locate import workflow_root
 from sensecomp.plan.config import Config, listed, packaged
 from sensecomp.plan.store import Step, Store
-from sensecomp.plan.user_files import find_corpus_files, fingerprint
+from sensecomp.plan.user_files import find_corpus_files
 
-FINGERPRINTS = Path("results/store/fingerprints.json")
 LESSON = 170_000  # words that spaCy tags in one job
 MAX_REPEATS = 3
 
@@ -31,9 +30,13 @@ def plan_corpus(store: Store, config: Config) -> Annotated:
     megabytes = sum(text.megabytes for text in texts) * corpus["sample"]
 
     words, seed, model = annotate["training_words"], corpus["seed"], annotate["model"]
+    model_files = sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())  # if it is a folder
     sample = store.add("sample", {"words": words, "seed": seed}, texts=texts)
     parts = ceil(min(words, megabytes * 1e6 / 6) / LESSON) or 1
-    lessons = [store.add("teach", {"model": model, "part": i, "parts": parts}, sample=sample) for i in range(parts)]
+    lessons = [
+        store.add("teach", {"model": model, "part": i, "parts": parts}, files=model_files, sample=sample)
+        for i in range(parts)
+    ]
     tagger = store.add("distil", {"seed": seed}, lessons=lessons, megabytes=words * 6 / 1e6)
 
     count = ceil(megabytes / annotate["shard_megabytes"]) or 1
@@ -42,6 +45,7 @@ def plan_corpus(store: Store, config: Config) -> Annotated:
         store.add(
             "tag" if fast else "tag_with_spacy",
             {"shard": i, "shards": count, **({} if fast else {"model": model})},
+            files=() if fast else model_files,
             texts=texts,
             tagger=tagger if fast else None,
             megabytes=megabytes / count,
@@ -60,10 +64,7 @@ def _plan_cleaning(store: Store, corpus: Config) -> list[Step]:
     if corpus["paths"]:
         files = find_corpus_files(listed(corpus["paths"]), corpus["format"])
         reading = {"format": corpus["format"].replace("auto", "text"), "encoding": corpus["encoding"]}
-        params = {
-            "contents": fingerprint(files, FINGERPRINTS),
-            "reading": {"name": "corpus.paths", **reading, **sample},
-        }
+        params = {"reading": {"name": "corpus.paths", **reading, **sample}}
         return [store.add("clean", params, files=files, megabytes=sum(file.stat().st_size for file in files) / 1e6)]
     return [
         store.add(

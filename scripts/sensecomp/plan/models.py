@@ -6,9 +6,8 @@ from sensecomp.errors import InputError
 from sensecomp.locate import workflow_root
 from sensecomp.plan.code import methods
 from sensecomp.plan.config import Config, combinations, listed, packaged
-from sensecomp.plan.corpus import FINGERPRINTS, plan_corpus, plan_fetch
+from sensecomp.plan.corpus import plan_corpus, plan_fetch
 from sensecomp.plan.store import Step, Store
-from sensecomp.plan.user_files import fingerprint
 
 
 class Models:
@@ -29,9 +28,7 @@ class Models:
             file = workflow_root() / "resources" / entry["path"]
         else:
             return self.store.add("read_ratings", entry, source=plan_fetch(self.store, entry["source"]))
-        return self.store.add(
-            "read_ratings", {"format": "table", "contents": fingerprint([file], FINGERPRINTS)}, files=[file]
-        )
+        return self.store.add("read_ratings", {"format": "table", "name": name}, files=[file])
 
     def space(self, name: str) -> Step:
         params = self.config["spaces"][name]

@@ -1,22 +1,26 @@
 """Everything that a config asks for."""
 
-from collections.abc import Collection, Mapping
+import os
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from sensecomp.files import read_tsv
+from sensecomp.files import read_json, read_tsv
 from sensecomp.locate import LIBRARY, workflow_root
-from sensecomp.plan.config import Config, check_config, packaged
+from sensecomp.plan.config import Config, check_config, packaged, with_defaults
+from sensecomp.plan.corpus import plan_fetch
 from sensecomp.plan.models import Models
 from sensecomp.plan.senses import plan_descriptions, plan_examples, plan_sense_scores
-from sensecomp.plan.store import FORMAT, RuleFiles, Step, Store
+from sensecomp.plan.store import FORMAT, Step, Store
+from sensecomp.plan.sweep import plan_sweep
 
 OPT_IN = {"reddy-tuning": "reddy_tuning"}  # experiment: the target that runs it
 
 
-def plan_run(given: Config, rules: Mapping[str, RuleFiles], targets: Collection[str] = ()) -> Store:
+def plan_run(given: Config, targets: Collection[str] = ()) -> Store:
     """An opt-in experiment is part of the run if it is among the `targets`, or if the store already has it."""
-    config, store, root = check_config(given), Store(rules), workflow_root()
+    defaults, store, root = packaged("config/config.yaml"), Store(), workflow_root()
+    config = check_config(with_defaults(given, defaults))
     models = Models(store, config)
     scores = [models.scores(name) for name in config["experiments"]]
     for name in config["sense_experiments"]:
@@ -27,6 +31,8 @@ def plan_run(given: Config, rules: Mapping[str, RuleFiles], targets: Collection[
     described, examples = plan_descriptions(models), plan_examples(models)
 
     shown = {"corpus": models.corpus, "tagger": models.tagger, **examples}
+    if sweep := plan_sweep(models):
+        shown["sweep"] = sweep
     steps = _ancestry([*scores, *shown.values(), *(step for _, step in described)])
     manifest = {
         "format": FORMAT,
@@ -43,21 +49,40 @@ def plan_run(given: Config, rules: Mapping[str, RuleFiles], targets: Collection[
         predictions=predictions,
         corpus=models.corpus,
         tagger=models.tagger,
+        sweep=sweep,
     )
     reference = root / "results/reference/scores.tsv"
-    is_default = _science(config) == _science(check_config(packaged("config/config.yaml")))
+    is_default = _science(config) == _science(check_config(defaults))
     store.add(
         "write_report",
         {"run": collected.key, "reference": read_tsv(reference) if is_default and reference.exists() else []},
         methods=sorted((LIBRARY / "report/templates").iterdir()),
         shown=[*shown.values(), *(step for _, step in described)],
     )
+    for name, source in packaged("resources/sources.yaml").items():
+        store.add("pack", {"archive": source["archive"]}, source=plan_fetch(store, name))
     return store
+
+
+def needed(store: Store) -> list[Step]:
+    """The steps of the run itself. The store also knows those of opt-in targets."""
+    return _ancestry([store.find("collect"), store.find("write_report")])
+
+
+def expire_outdated(store: Store, run: Path) -> None:
+    """Backdate a named run's files if another plan made them. Snakemake can't tell once .snakemake/ is lost."""
+    for rule, name in (("collect", "manifest.json"), ("write_report", "report.html")):
+        record = run / f".{rule}.json"
+        current = record.exists() and store.find(rule).record.items() <= read_json(record).items()
+        if not current and (run / name).exists():
+            os.utime(run / name, (1, 1))
 
 
 def _science(config: Config) -> dict[str, Any]:
     """The part of a config that can change a score."""
-    kept = {key: value for key, value in config.items() if key not in ("name", "mirror", "batches", "examples")}
+    kept = {
+        key: value for key, value in config.items() if key not in ("name", "mirror", "batches", "examples", "sweep")
+    }
     return kept | {"annotate": config["annotate"] | {"shard_megabytes": None}}
 
 

@@ -1,25 +1,20 @@
 """Steps, and their keys in the store.
 
-A step's key is a hash of all that decides its result: its parameters, its upstream keys, the code that it runs and
-its environment. A folder in the store therefore never goes stale, and any run that needs it can use it.
+A step's key is a hash of all that decides its result: its parameters, its upstream keys, the users' files that it
+reads, the code that it runs and its environment.
+A folder in the store therefore never goes stale, and any run that needs it can use it.
 """
 
-import hashlib
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from sensecomp.plan.code import file_digest, with_imports
+from sensecomp.digests import data_digest, digest
+from sensecomp.plan.code import step_code
+from sensecomp.plan.rules import rule_files
 
 FORMAT = 1  # of everything in the store
-
-
-class RuleFiles(NamedTuple):
-    prefix: str  # of its output, before the key
-    script: Path
-    environment: Path
 
 
 @dataclass
@@ -29,7 +24,7 @@ class Step:
     path: str
     record: dict[str, Any]  # what the key is a hash of
     upstream: dict[str, list["Step"]]
-    files: Sequence[Path]  # what it reads outside the store; their digests are among its parameters
+    files: Sequence[Path]  # what it reads outside the store
     code: list[Path]
     megabytes: float  # the size of its work, for resource requests
 
@@ -38,13 +33,8 @@ class Step:
         return {name: [step.path for step in steps] for name, steps in self.upstream.items()}
 
 
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
-
-
 class Store:
-    def __init__(self, rules: Mapping[str, RuleFiles]) -> None:
-        self.rules = rules
+    def __init__(self) -> None:
         self.steps: dict[tuple[str, str], Step] = {}
 
     def add(
@@ -63,21 +53,24 @@ class Store:
 
         The steps in `after` save this one work but can't change its result, so they are not in its key.
         """
-        prefix, script, environment = self.rules[rule]
-        code = [] if pinned else [*with_imports([script, *methods]), environment]
+        prefix, script, environment = rule_files()[rule]
+        code, code_digest = step_code() if pinned else step_code(script, environment, *methods)
         upstream = {name: [s] if isinstance(s, Step) else list(s) for name, s in inputs.items() if s}
         record = {
             "format": FORMAT,
             "rule": rule,
             "params": dict(params),
             "upstream": {name: [f"{step.rule}-{step.key}" for step in steps] for name, steps in upstream.items()},
-            "code": digest(sorted(map(file_digest, code))),
+            "code": code_digest,
+            "files": data_digest(files) if files else None,
         }
         key = digest(record)
         upstream |= {"after": list(after)} if after else {}
         step = Step(rule, key, prefix + key, record, upstream, files, code, megabytes)
         return self.steps.setdefault((rule, key), step)
 
-    def find(self, rule: str, key: str | None = None) -> Step:
-        """A step by its key, or without one the rule's only step."""
-        return self.steps[rule, key] if key else next(step for step in self.steps.values() if step.rule == rule)
+    def find(self, rule: str, key: str | None = None, **params: Any) -> Step:
+        """A step by its key, or without one the rule's first step with these parameters."""
+        if key:
+            return self.steps[rule, key]
+        return next(s for s in self.steps.values() if s.rule == rule and params.items() <= s.record["params"].items())

@@ -1,15 +1,11 @@
 """Find a user's own files, and notice when they change."""
 
 import glob
-import json
 import os
-import uuid
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sensecomp.errors import InputError
-from sensecomp.plan.code import file_digest
-from sensecomp.plan.store import digest
 
 TEXT_SUFFIXES = ("", ".txt", ".text", ".md")
 
@@ -34,20 +30,3 @@ def find_corpus_files(patterns: Sequence[str], format: str) -> list[Path]:
 def _files(match: str) -> Iterator[Path]:
     inside = sorted(glob.glob(os.path.join(glob.escape(match), "**"), recursive=True))
     return (Path(path) for path in inside or [match] if os.path.isfile(path))
-
-
-def fingerprint(files: Sequence[Path], cache: Path) -> str:
-    """A digest of the files' contents. A file is read again only if its size or times differ from those in `cache`."""
-    known = json.loads(cache.read_bytes()) if cache.exists() else {}
-    current = {}
-    for file in files:
-        status = file.stat()
-        stamp = [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
-        old = known.get(str(file), [])
-        current[str(file)] = old if old[:-1] == stamp else [*stamp, file_digest.__wrapped__(file)]
-    if not current.items() <= known.items():
-        cache.parent.mkdir(parents=True, exist_ok=True)
-        scratch = cache.with_name(f".{uuid.uuid4().hex}.partial")
-        scratch.write_text(json.dumps(known | current))
-        os.replace(scratch, cache)
-    return digest([entry[-1] for entry in current.values()])

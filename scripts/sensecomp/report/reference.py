@@ -13,7 +13,7 @@ CLUSTERS_TOLERANCE = 0.15  # as a share of the number of clusters
 def compare(scores: Sequence[Row], reference: Sequence[Row]) -> str:
     """A sentence on whether they match. `reference` is empty unless the run has the default config."""
     if not reference:
-        return "This run's config is not the default, so its scores are not compared with the reference."
+        return "Only a run with the default config is compared with the reference scores."
     theirs = {score_key(row): float(row["value"]) for row in reference}
     gaps, outside = [], []
     for row in scores:
