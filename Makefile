@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
 
-.PHONY: setup run test test-slow lint
+.PHONY: setup run test test-slow bench bench-scale reference lint
 
 # .venv, with snakemake, sensecomp and conda in it.
 setup: .venv/installed
@@ -19,10 +19,20 @@ test: .venv/installed-test setup
 test-slow: .venv/installed-test setup
 	$(BIN)/pytest -m slow
 
+# Each heavy stage beside its peer, on open100m.
+bench: setup
+	$(BIN)/python -m sensecomp.bench
+
+# The whole run on 10M, 100M and 1B words. It needs 30 GB in the temporary folder.
+bench-scale: .venv/installed-test setup
+	$(BIN)/python -m sensecomp.bench.scale
+
 lint: .venv/installed-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/snakefmt --check Snakefile rules
+	$(BIN)/snakemake --lint
 
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11+ is needed: make PYTHON=python3.12 ...")'

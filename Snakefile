@@ -16,6 +16,7 @@ include: "rules/compose.smk"
 include: "rules/evaluate.smk"
 include: "rules/report.smk"
 include: "rules/site.smk"
+include: "rules/bench.smk"
 
 
 checked(plan_run, config)  # now, so that a bad config stops the run at once

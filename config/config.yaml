@@ -47,7 +47,7 @@ inducers:
     min_contexts: 12
     max_contexts: 3000 # likewise
 
-batches: 8 # jobs that share the words of one benchmark and inducer; it changes no result
+batches: 5 # jobs that share the words of one benchmark and inducer; it changes no result
 
 # A model is a space, an inducer, a selector, the words it applies to (default: all) and a composition.
 # A list of settings or compositions gives a row of results for each.

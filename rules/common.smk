@@ -3,6 +3,7 @@
 # out the steps that the config needs, and a rule looks up its inputs and parameters there by key.
 # results/<name>/ holds only a manifest that points into the store, the tables and the report.
 
+import os
 import re
 import sys
 from functools import cache
@@ -16,6 +17,9 @@ from sensecomp.plan.lock import lock_store
 from sensecomp.plan.resources import local_memory_mb, request
 from sensecomp.plan.rules import imported_in
 from sensecomp.plan.run import OPT_IN, expire_outdated, needed, plan_run
+
+# Jobs allocate and free large arrays all the time. On Linux, huge pages spare them most of the page faults.
+os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
 
 NAME = config.get("name", "open100m")
 RUN = f"results/{NAME}"

@@ -3,7 +3,6 @@
 import errno
 import json
 import logging
-import resource
 import sys
 import time
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from sensecomp.atomic import remove, scratch_beside, whole_or_absent
 from sensecomp.digests import code_digest, data_digest
 from sensecomp.errors import InputError
 from sensecomp.locate import LIBRARY
+from sensecomp.memory import peak_mb
 
 # Snakemake appends its own packages to the path. They are not the pinned ones, and would hide a missing one.
 if Path(sys.prefix, "conda-meta").is_dir() and hasattr(sys.modules["__main__"], "snakemake"):
@@ -80,12 +80,8 @@ def _check_unchanged(job: Job, step: dict[str, Any]) -> None:
 
 
 def _cost(started: float) -> dict[str, float]:
-    usage = resource.getrusage(resource.RUSAGE_SELF)
-    return {
-        "seconds": round(time.time() - started, 2),
-        "cpu_seconds": round(usage.ru_utime + usage.ru_stime, 2),
-        "peak_mb": round(usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)),
-    }
+    seconds = {"seconds": time.time() - started, "cpu_seconds": time.process_time()}
+    return {**{name: round(value, 2) for name, value in seconds.items()}, "peak_mb": peak_mb()}
 
 
 def _packages() -> list[str]:

@@ -74,7 +74,7 @@ def test_the_report_is_one_page_and_corpus_text_stays_text(run):
     page = (run / "report.html").read_text()
     assert page.index("Verdicts") < page.index("Table 3") < page.index("data-word") < page.index("Provenance")
     assert "zebra will cross" in page and "<script>alert" not in page
-    assert 'src="figures' not in page and "http" not in page.replace("base64,", "\n").split("\n")[0]
+    assert 'src="figures' not in page and "://" not in page
     assert "will cross" not in (run / "report.md").read_text()
     for name in ("claims", "activation", "kartsaklis-figure1", "kartsaklis-figure2"):
         assert (run / f"figures/{name}.png").stat().st_size and (run / f"figures/{name}.pdf").stat().st_size

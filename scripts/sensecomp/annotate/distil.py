@@ -36,9 +36,9 @@ def distil(tagged: pa.Table, tokeniser_rules: dict[str, Any], seed: int) -> Tagg
 
     rng = np.random.default_rng(seed)
     order = np.concatenate([rng.permutation(len(tokens.paragraphs) - 1) for _ in range(EPOCHS)])
-    width = -(-len(tags) // 16) * 16  # whole vector registers
+    width = -(-len(tags) // 64) * 64  # whole cache lines
     weights = perceptron.train(describe_forms(tokens.forms, lexicon), tokens.ids, tokens.paragraphs, gold, order, width)
-    weights[:, len(tags) :] = -32767  # the padding never wins
+    weights[:, len(tags) :] = -127  # the padding never wins
 
     name_tags = np.bincount(gold, taught.names) > np.bincount(gold) / 2
     lemmatiser = Lemmatiser.learn(_commonest_words(tagged, gold), len(tags))
@@ -69,20 +69,24 @@ def _commonest_words(tagged: pa.Table, tags: np.ndarray) -> list[tuple[str, int,
 
 
 def agreement(tagger: Tagger, tagged: pa.Table) -> dict[str, float]:
-    """Annotate the raw text of `tagged` again. A token that is cut differently counts as a miss."""
+    """Annotate the raw text of `tagged` again, and compare."""
     if not len(tagged):
         return {"tokens": 0}
     theirs = as_annotation(tagged)
     spelt = pc.binary_join_element_wise(tagged["form"], pc.if_else(tagged["space"], " ", ""), "")
     data, offsets = string_bytes(spelt.combine_chunks())
-    ours = tagger(bytes_strings(data, offsets[theirs.tokens.paragraphs]))
-    our_offsets = ours.tokens.byte_offsets()
+    return compare_annotations(tagger(bytes_strings(data, offsets[theirs.tokens.paragraphs])), theirs)
+
+
+def compare_annotations(ours: Annotation, theirs: Annotation) -> dict[str, float]:
+    """The share of their tokens on which we agree. A token that is cut differently counts as a miss."""
+    our_offsets, offsets = ours.tokens.byte_offsets(), theirs.tokens.byte_offsets()
     match = np.minimum(np.searchsorted(our_offsets, offsets[:-1]), len(ours.ids) - 1)
     aligned = (our_offsets[match] == offsets[:-1]) & (our_offsets[match + 1] == offsets[1:])
     (our_words, our_classes), (words, classes) = _spelt_out(ours), _spelt_out(theirs)
     same_word = aligned & (our_words[match] == words)
     return {
-        "tokens": len(tagged),
+        "tokens": len(words),
         "tokenisation": aligned.mean(),
         "class": (aligned & (our_classes[match] == classes)).mean(),
         "lemma_and_class": same_word.mean(),

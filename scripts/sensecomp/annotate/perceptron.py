@@ -6,7 +6,7 @@ from numba import njit
 BITS = 18  # the weights have 2**BITS rows
 FEATURES = 30
 MARGIN = 30  # training goes on until the right tag wins by this much
-SCALE = 32  # of the averaged weights, before they are rounded
+SCALE = 2  # of the averaged weights, before they are rounded to a byte
 
 # The columns that describe a form. The lexicon supplies the last four.
 LOWER, SUFFIX1, SUFFIX2, SUFFIX3, SUFFIX4, PREFIX, SHAPE, TAGS, COMMONEST, LOWER_TAGS, ONLY_TAG = range(11)
@@ -115,7 +115,7 @@ def _score(weights: np.ndarray, rows: np.ndarray, scores: np.ndarray) -> int:
 def predict(weights: np.ndarray, forms: np.ndarray, ids: np.ndarray, paragraphs: np.ndarray) -> np.ndarray:
     """The tag of each token. A form with only one tag isn't scored."""
     tags = np.empty(len(ids), np.int16)
-    rows, scores = np.empty(FEATURES, np.uint32), np.empty(weights.shape[1], np.int32)
+    rows, scores = np.empty(FEATURES, np.uint32), np.empty(weights.shape[1], np.int16)
     for p in range(len(paragraphs) - 1):
         start, end, tag1, tag2 = paragraphs[p], paragraphs[p + 1], -1, -1
         for i in range(start, end):
@@ -156,5 +156,5 @@ def train(
     for r in range(len(weights)):
         for t in range(width):
             average = (np.int64(weights[r, t]) * step - lag[r, t]) * SCALE
-            weights[r, t] = max(-32767, min(32767, (average + step // 2) // step))
-    return weights
+            weights[r, t] = max(-127, min(127, (average + step // 2) // step))
+    return weights.astype(np.int8)

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from sensecomp.evaluate.ratings import FEWEST_PAIRS, Rating, pairs_of
-from sensecomp.evaluate.spearman import Spearman
+from sensecomp.evaluate.spearman import unit_ranks
 
 
 class Agreement:
@@ -16,15 +16,23 @@ class Agreement:
         for rating in ratings:
             if rating.rater:
                 given[rating.rater][number[rating[:2]]].append(rating.rating)
-        raters = [{pair: sum(r) / len(r) for pair, r in rater.items()} for rater in given.values()]
-        self.couples = []
-        for a, b in combinations(raters, 2):
-            shared = sorted(a.keys() & b.keys())
-            first, second = (np.array([rater[pair] for pair in shared]) for rater in (a, b))
-            if len(shared) >= FEWEST_PAIRS and np.ptp(first) and np.ptp(second):
-                self.couples.append((shared, first, second))
+        self._raters = [{pair: sum(r) / len(r) for pair, r in rater.items()} for rater in given.values()]
+        # Raters come in groups that rated the same pairs, so each one's ranks serve many couples.
+        self.couples: defaultdict[tuple[int, ...], list[tuple[int, int]]] = defaultdict(list)
+        for a, b in combinations(range(len(self._raters)), 2):
+            shared = tuple(sorted(self._raters[a].keys() & self._raters[b].keys()))
+            if len(shared) >= FEWEST_PAIRS and all(np.ptp(self._ratings(rater, shared)) for rater in (a, b)):
+                self.couples[shared].append((a, b))
 
     def __call__(self, draws: np.ndarray) -> np.ndarray:
         """The agreement in each resample of the pairs."""
-        total = sum(Spearman(np.arange(len(shared)), a, draws[:, shared])(b) for shared, a, b in self.couples)
-        return np.asarray(total) / len(self.couples)
+        total = np.zeros(len(draws))
+        for shared, couples in self.couples.items():
+            drawn = draws[:, shared]
+            ranks = {rater: unit_ranks(self._ratings(rater, shared), drawn) for rater in np.unique(couples)}
+            for a, b in couples:
+                total += np.einsum("ij,ij,ij->i", drawn, ranks[a], ranks[b])
+        return total / sum(map(len, self.couples.values()))
+
+    def _ratings(self, rater: int, pairs: tuple[int, ...]) -> np.ndarray:
+        return np.array([self._raters[rater][pair] for pair in pairs])

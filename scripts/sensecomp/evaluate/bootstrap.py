@@ -9,7 +9,7 @@ import numpy as np
 from sensecomp.files import read_tsv, write_tsv
 from sensecomp.names import SCORES
 
-CELLS = 2**21  # draws held at once
+CELLS = 2**17  # draws held at once
 
 
 def draws(items: int, resamples: int, seed: int) -> Iterator[np.ndarray]:

@@ -15,17 +15,18 @@ class Spearman:
     def __init__(self, pairs: np.ndarray, ratings: np.ndarray, draws: np.ndarray) -> None:
         levels = np.unique(ratings, return_inverse=True)[1]
         histogram = sparse.csr_array((np.ones(len(pairs)), (pairs, levels)))  # (pairs, distinct ratings)
-        ranks, self._spread = _centred_ranks(draws @ histogram)
-        self._ranks = draws * (ranks @ histogram.T)  # summed over each pair's ratings
+        self._ranks = draws * (_unit_ranks(draws @ histogram) @ histogram.T)  # summed over each pair's ratings
         self._weights = draws * np.bincount(pairs)
 
     def __call__(self, similarities: np.ndarray) -> np.ndarray:
         """The correlation in each resample. It is 0 where either side is constant, and so orders nothing."""
-        levels = np.unique(similarities, return_inverse=True)[1]
-        tied = sparse.csr_array((np.ones(len(levels)), (np.arange(len(levels)), levels)))
-        ranks, spread = _centred_ranks(self._weights @ tied)
-        scale = spread * self._spread
-        return (ranks[:, levels] * self._ranks).sum(axis=1) / np.where(scale > 0, scale, np.inf)
+        return np.einsum("ij,ij->i", unit_ranks(similarities, self._weights), self._ranks)
+
+
+def unit_ranks(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """The centred rank of each value in each resample (a row of `weights`), scaled so that the resample's norm is 1."""
+    levels = np.unique(values, return_inverse=True)[1]
+    return _unit_ranks(weights @ sparse.csr_array((np.ones(len(levels)), (np.arange(len(levels)), levels))))[:, levels]
 
 
 def scales(ratings: list[Rating]) -> dict[str, tuple[np.ndarray, np.ndarray]]:
@@ -37,8 +38,9 @@ def scales(ratings: list[Rating]) -> dict[str, tuple[np.ndarray, np.ndarray]]:
     return {"spearman_mean": (np.arange(len(means)), means), "spearman_individual": (pairs, values)}
 
 
-def _centred_ranks(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """From counts of ascending values, each one's mid-rank less the mean rank, and the ranks' norm."""
+def _unit_ranks(counts: np.ndarray) -> np.ndarray:
+    """Likewise, from the counts of distinct values in ascending order."""
     below = np.cumsum(counts, axis=1)
     ranks = below - counts / 2 - below[:, -1:] / 2
-    return ranks, np.sqrt((counts * ranks**2).sum(axis=1))
+    norms = np.sqrt((counts * ranks**2).sum(axis=1, keepdims=True))
+    return ranks / np.where(norms > 0, norms, np.inf)

@@ -27,15 +27,13 @@ class ContextGraph:
     def assigner(self, labels: np.ndarray, threshold: float) -> Callable[..., np.ndarray]:
         """A function that gives other contexts the class with most edge weight; class 0 on a tie or with no edge."""
         minority = ContextGraph(self.words[labels > 0], self.collocations[labels > 0])
-        members = sparse.csr_array((np.ones(len(labels)), (np.arange(len(labels)), labels)))
 
         def assign(words: sparse.csr_array, collocations: sparse.csr_array) -> np.ndarray:
             assigned = np.zeros(words.shape[0], int)
             # Class 0 is often nearly everything, and a context with no edge outside it needs no more work.
             if (unsure := np.diff(minority._link(words, collocations, threshold).indptr) > 0).any():
-                strength = self._link(words[unsure], collocations[unsure], threshold) @ members
-                strength.sort_indices()
-                assigned[unsure] = strength.argmax(axis=1)
+                edges = self._link(words[unsure], collocations[unsure], threshold)
+                assigned[unsure] = _strongest(edges.indptr, edges.indices, edges.data, labels)
             return assigned
 
         return assign
@@ -59,6 +57,17 @@ def _index(sets: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """From each member to the sets that have it, and the size of each set."""
     by_member = sets.tocsc()
     return by_member.indptr, by_member.indices.astype(np.uint32), np.diff(sets.indptr).astype(np.int32)
+
+
+@njit(cache=True)
+def _strongest(indptr: np.ndarray, neighbours: np.ndarray, weights: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    strongest, strength = np.empty(len(indptr) - 1, np.int64), np.empty(labels.max() + 1)
+    for row in range(len(strongest)):
+        strength[:] = 0
+        for edge in range(indptr[row], indptr[row + 1]):
+            strength[labels[neighbours[edge]]] += weights[edge]
+        strongest[row] = strength.argmax()
+    return strongest
 
 
 @njit(cache=True)
@@ -89,26 +98,27 @@ def _edges(
     """
     word_sizes, collocation_sizes = word_index[2], collocation_index[2]
     n = len(word_sizes)
-    shared_words, shared_collocations, row_weights = (
-        np.empty(n, np.int32),
-        np.empty(n, np.int32),
-        np.empty(n, np.float32),
-    )
+    shared_words, shared_collocations = np.empty(n, np.int32), np.empty(n, np.int32)
+    near, candidates = np.empty(n, np.uint8), np.empty(n + 1, np.uint32)
+    bar = np.float32(2 * 0.999 * threshold)
     weights, neighbours = np.empty((last - first) * n, np.float32), np.empty((last - first) * n, np.int32)
     degrees, size = np.empty(last - first, np.int64), 0
     for i in range(first, last):
-        my_words = _overlaps(i, words, word_index, shared_words)
-        my_collocations = _overlaps(i, collocations, collocation_index, shared_collocations)
+        my_words = np.int32(_overlaps(i, words, word_index, shared_words))
+        my_collocations = np.int32(_overlaps(i, collocations, collocation_index, shared_collocations))
+        for j in range(n):  # a rough test without division, which runs on vector instructions
+            a, b = np.float32(shared_words[j]), np.float32(shared_collocations[j])
+            union_a = np.float32(my_words) + np.float32(word_sizes[j]) - a + np.float32(1e-6)
+            union_b = np.float32(my_collocations) + np.float32(collocation_sizes[j]) - b + np.float32(1e-6)
+            near[j] = a * union_b + b * union_a > bar * union_a * union_b
+        count, before = 0, size
         for j in range(n):
+            candidates[np.uint64(count)] = j
+            count += near[j]
+        for j in candidates[:count]:
             sm_wd = shared_words[j] / max(my_words + word_sizes[j] - shared_words[j], 1)
             sm_cl = shared_collocations[j] / max(my_collocations + collocation_sizes[j] - shared_collocations[j], 1)
-            row_weights[j] = (sm_cl + sm_wd) / 2
-        if not loops:
-            row_weights[i] = 0
-        before = size
-        for j in range(n):
-            if row_weights[j] > threshold:
-                weights[size], neighbours[size] = row_weights[j], j
-                size += 1
+            weights[size], neighbours[size] = (sm_cl + sm_wd) / 2, j
+            size += weights[size] > threshold and (loops or i != j)
         degrees[i - first] = size - before
     return weights[:size].copy(), neighbours[:size].copy(), degrees

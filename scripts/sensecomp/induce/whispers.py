@@ -16,9 +16,12 @@ def chinese_whispers(
     n = len(indptr) - 1
     classes = np.arange(n).astype(np.int32)
     strength, seen = np.zeros(n), np.empty(n, np.int32)
+    settled = np.zeros(n, np.bool_)  # it had no tie and no neighbour has changed since, so it would choose the same
     for _ in range(rounds):
         changed = False
         for vertex in np.argsort(rng.random(n)):
+            if settled[vertex]:
+                continue
             count = 0
             for edge in range(indptr[vertex], indptr[vertex + 1]):
                 candidate = classes[neighbours[edge]]
@@ -35,10 +38,13 @@ def chinese_whispers(
                     seen[ties] = candidate
                     ties += 1
                 strength[candidate] = 0
+            settled[vertex] = ties <= 1
             if ties:
                 chosen = seen[int(rng.random() * ties)] if ties > 1 else seen[0]
-                changed |= chosen != classes[vertex]
-                classes[vertex] = chosen
+                if chosen != classes[vertex]:
+                    classes[vertex], changed = chosen, True
+                    for neighbour in neighbours[indptr[vertex] : indptr[vertex + 1]]:
+                        settled[neighbour] = False
         if not changed:
             break
     return classes

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sensecomp.locate import workflow_root
 from sensecomp.plan.config import Config, listed, packaged
 from sensecomp.plan.store import Step, Store
-from sensecomp.plan.user_files import find_corpus_files
+from sensecomp.plan.user_files import find_corpus_files, group_by_size
 
 LESSON = 170_000  # words that spaCy tags in one job
+GROUP = 250 * 10**6  # bytes of a user's files that are cleaned in one job
 MAX_REPEATS = 3
 
 
@@ -31,7 +32,7 @@ def plan_corpus(store: Store, config: Config) -> Annotated:
 
     words, seed, model = annotate["training_words"], corpus["seed"], annotate["model"]
     model_files = sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())  # if it is a folder
-    sample = store.add("sample", {"words": words, "seed": seed}, texts=texts)
+    sample = store.add("sample", {"words": words, "seed": seed}, texts=texts, megabytes=megabytes)
     parts = ceil(min(words, megabytes * 1e6 / 6) / LESSON) or 1
     lessons = [
         store.add("teach", {"model": model, "part": i, "parts": parts}, files=model_files, sample=sample)
@@ -64,8 +65,22 @@ def _plan_cleaning(store: Store, corpus: Config) -> list[Step]:
     if corpus["paths"]:
         files = find_corpus_files(listed(corpus["paths"]), corpus["format"])
         reading = {"format": corpus["format"].replace("auto", "text"), "encoding": corpus["encoding"]}
-        params = {"reading": {"name": "corpus.paths", **reading, **sample}}
-        return [store.add("clean", params, files=files, megabytes=sum(file.stat().st_size for file in files) / 1e6)]
+        groups = group_by_size(files, GROUP)
+        return [
+            store.add(
+                "clean",
+                {
+                    "reading": {
+                        "name": "corpus.paths" + f" from {group[0].name}" * (len(groups) > 1),
+                        **reading,
+                        **sample,
+                    }
+                },
+                files=group,
+                megabytes=sum(file.stat().st_size for file in group) / 1e6,
+            )
+            for group in groups
+        ]
     return [
         store.add(
             "clean",

@@ -32,9 +32,7 @@ class Models:
 
     def space(self, name: str) -> Step:
         params = self.config["spaces"][name]
-        return self.store.add(
-            "space", params, corpus=self.corpus, megabytes=params["words"] * params["dimensions"] * 4e-6
-        )
+        return self.store.add("space", params, corpus=self.corpus)
 
     def relations(self) -> Step:
         return self.store.add("relations", self.config["relations"], corpus=self.corpus)

@@ -1,14 +1,39 @@
-"""The memory and time that each step asks for."""
+"""The memory and time that each step asks for. docs/cluster.md sets them beside what was measured."""
 
-import os
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
 from sensecomp.plan.store import Step
 
-MEMORY_PER_CORE = 3000  # MB; on few cores, more jobs at once than this allows gain nothing
+MEMORY_PER_CORE = 3500  # MB; on few cores, more jobs at once than this allows gain nothing
+
+# rule: (MB, MB for each megabyte of text, seconds, seconds for each megabyte). The text is the step's share of the corpus.
+COSTS = {
+    "fetch": (500, 0, 900, 0),
+    "pack": (500, 0, 60, 0),
+    "clean": (400, 0.5, 5, 0.05),
+    "sample": (500, 0, 5, 0.005),
+    "teach": (700, 0, 15, 0),
+    "distil": (500, 35, 15, 0.5),
+    "tag": (450, 18, 15, 0.1),
+    "tag_with_spacy": (700, 30, 15, 9),
+    "index": (1000, 0.45, 10, 0.02),
+    "read_instances": (600, 0.08, 10, 0.001),
+    "space": (1500, 0.08, 10, 0.01),
+    "relations": (2100, 0.2, 10, 0.015),
+    "induce": (1400, 0.35, 30, 0.2),
+    "assign": (1400, 0.35, 30, 0.1),
+    "describe": (1300, 0.3, 10, 0.03),
+    "select": (1400, 0.25, 10, 0.03),
+    "sense_example": (1200, 0.15, 15, 0.001),
+    "activation_example": (1200, 0.2, 10, 0.002),
+    "bench": (6000, 0, 900, 0),
+}
+LIGHT = (600, 0, 20, 0)
+SLOWER = 4  # how much slower than ours a cluster's core or disk may be
+BUSIEST = 450  # occurrences of a very frequent content word in a megabyte of text
 
 
 class Request(NamedTuple):
@@ -17,9 +42,26 @@ class Request(NamedTuple):
 
 
 def request(step: Step) -> Request:
-    return Request(1500, ceil(60))
+    memory, memory_rate, seconds, seconds_rate = COSTS.get(step.rule, LIGHT)
+    text = step.upstream["corpus"][0].megabytes if "corpus" in step.upstream else step.megabytes
+    memory, seconds, params = memory + memory_rate * text, seconds + seconds_rate * text, step.record["params"]
+    if step.rule in ("induce", "assign", "sense_example"):  # clustering is quadratic in the contexts
+        inducers = params.get("inducers") or [step.upstream["inventory"][0].record["params"]]
+        square = max(_square_mb(inducer, text) for inducer in inducers)
+        memory, seconds = memory + square, seconds * max(1, square / 400) * (1 + len(inducers) / 4)
+    if "space" in step.upstream:  # its stored vectors, beyond those of the default spaces
+        space = step.upstream["space"][0].record["params"]
+        memory += max(4e-6 * space["words"] * space["dimensions"] - 240, 0)
+    if step.rule in ("score", "score_senses", "collect"):
+        memory += 0.004 * params.get("bootstrap", params).get("resamples", 100_000)
+    return Request(50 * ceil(memory / 50), 5 + ceil(SLOWER * seconds / 60))
+
+
+def _square_mb(inducer: dict[str, Any], text: float) -> float:
+    contexts = min(inducer.get("max_contexts") or float("inf"), BUSIEST * text)
+    return contexts**2 * (5e-6 if inducer["method"] == "graph" else 2e-5) + contexts * 0.016
 
 
 def local_memory_mb() -> int:
     """What all local jobs together may use, unless the user sets `--resources mem_mb`."""
-    return int(min(0.8 * psutil.virtual_memory().total / 1e6, MEMORY_PER_CORE * max(os.cpu_count() or 1, 2)))
+    return int(min(0.8 * psutil.virtual_memory().total / 1e6, MEMORY_PER_CORE * max(psutil.cpu_count() or 1, 2)))

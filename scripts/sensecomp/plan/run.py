@@ -61,6 +61,15 @@ def plan_run(given: Config, targets: Collection[str] = ()) -> Store:
     )
     for name, source in packaged("resources/sources.yaml").items():
         store.add("pack", {"archive": source["archive"]}, source=plan_fetch(store, name))
+    store.add(
+        "bench",
+        {},
+        methods=sorted((LIBRARY / "bench").glob("*.py")),
+        texts=models.corpus.upstream["texts"],
+        tagger=models.tagger,
+        corpus=models.corpus,
+        kartsaklis=models.space("kartsaklis"),
+    )
     return store
 
 

@@ -30,3 +30,16 @@ def find_corpus_files(patterns: Sequence[str], format: str) -> list[Path]:
 def _files(match: str) -> Iterator[Path]:
     inside = sorted(glob.glob(os.path.join(glob.escape(match), "**"), recursive=True))
     return (Path(path) for path in inside or [match] if os.path.isfile(path))
+
+
+def group_by_size(files: Sequence[Path], size: int) -> list[list[Path]]:
+    """Consecutive runs of files, each closed once it reaches `size` bytes."""
+    groups: list[list[Path]] = []
+    room = 0
+    for file in files:
+        if room <= 0:
+            groups.append([])
+            room = size
+        groups[-1].append(file)
+        room -= file.stat().st_size
+    return groups

@@ -96,10 +96,10 @@ def _cleaning(results: Results) -> Table:
 
 
 def _sources(results: Results) -> Table:
-    steps = [step["params"] | step for step in results.steps]
+    steps = [step | step["params"] for step in results.steps]
     rows = [[step["name"], step["source"]["digest"]] for step in steps if step["rule"] == "fetch"]
-    own = (step for step in steps if step["rule"] in ("clean", "read_ratings") and step["files"])
-    rows += [[step.get("name", "corpus.paths"), step["files"]] for step in own]
+    own = (step for step in steps if step["rule"] in ("clean", "read_ratings") and not step["upstream"])
+    rows += [[step.get("reading", step)["name"], step["files"]] for step in own]
     return Table("The digest of each source of data.", ["Source", "Digest"], rows, labels=2)
 
 

@@ -23,7 +23,11 @@ class Results:
     def steps(self) -> list[dict[str, Any]]:
         """The record of each step that is still in the store, with its stage."""
         records = (self.folder / path / "step.json" for path in self.manifest["steps"])
-        return [read_json(path) | {"stage": path.parent.parent.name} for path in records if path.exists()]
+        return [
+            read_json(path) | {"stage": path.parent.parent.name, "name": path.parent.name}
+            for path in records
+            if path.exists()
+        ]
 
     def _read(self, step: str, file: str) -> Any:
         return read_json(self.folder / self.manifest[step] / file) if step in self.manifest else None

@@ -1,0 +1,71 @@
+"""From clean text to lemmas and classes."""
+
+import gzip
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+
+from sensecomp.annotate.distil import compare_annotations
+from sensecomp.annotate.paragraphs import read_shard
+from sensecomp.annotate.sentences import find_sentences
+from sensecomp.annotate.tagger import Tagger
+from sensecomp.annotate.teacher import SCHEMA, as_annotation, load_spacy, tag_with_spacy
+from sensecomp.annotate.tokens import word_name
+from sensecomp.bench.measure import Folders
+
+STAGE, PEER, MODEL = "Text to lemmas and classes", "spaCy", "en_core_web_sm"
+SHARE = 19  # as much text as one of open100m's shards, but from all its sources
+
+
+def _paragraphs(folders: Folders) -> pa.Array:
+    parts = [read_shard(folders["texts"], part, 25 * SHARE)["text"] for part in range(0, 25 * SHARE, SHARE)]
+    return pa.concat_arrays([part.combine_chunks() for part in parts])
+
+
+def ours(folders: Folders) -> Callable[[], Any]:
+    paragraphs = _paragraphs(folders)
+
+    def work() -> Any:
+        annotation = Tagger.load(folders["tagger"][0])(paragraphs)  # loaded each time, so that no cache is warm
+        find_sentences(annotation)
+        return annotation
+
+    return work
+
+
+def peer(folders: Folders) -> Callable[[], Any]:
+    paragraphs, nlp = _paragraphs(folders).to_pylist(), load_spacy(MODEL)
+    return lambda: tag_with_spacy(nlp, paragraphs)
+
+
+def check(our_answer: Any, their_answer: pa.Table) -> dict[str, Any]:
+    agreement = compare_annotations(our_answer, as_annotation(their_answer))
+    assert agreement["lemma_and_class"] >= 0.985, agreement
+    same = f"{agreement['lemma_and_class']:.2%} of (lemma, class)"
+    return {"input": f"{len(their_answer) / 1e6:.1f}M tokens", "same": same, "tokens": len(their_answer)}
+
+
+def treebank_accuracy(treebank: Path, tagger: Path) -> dict[str, float]:
+    """Each tagger's accuracy on the gold classes of a gzipped CoNLL-U file, from its raw text."""
+    rows, paragraphs = [], []
+    for sentence in gzip.decompress(treebank.read_bytes()).decode().split("\n\n"):
+        lines = [line.split("\t") for line in sentence.splitlines() if not line.startswith("#")]
+        words, glued = [line for line in lines if line[0].isdigit()], set()
+        for line in lines:  # the words of a multiword token have no spaces between them
+            first, _, last = line[0].partition("-")
+            glued |= set(range(int(first), int(last))) if last else set()
+            glued |= {int(last or first)} if "SpaceAfter=No" in line[9] else set()
+        mine = [
+            (form, "", word_name(lemma, pos), False, i not in glued and i < len(words), i == 1)
+            for i, (_, form, lemma, pos, *_) in enumerate(words, 1)
+        ]
+        rows += mine
+        paragraphs += ["".join(row[0] + " " * row[4] for row in mine)] if mine else []
+    gold = as_annotation(pa.table(list(zip(*rows)), schema=SCHEMA))
+    annotations = {
+        "ours": Tagger.load(tagger)(pa.array(paragraphs, pa.large_string())),
+        "spacy": as_annotation(tag_with_spacy(load_spacy(MODEL), paragraphs)),
+    }
+    return {name: compare_annotations(found, gold)["class"] for name, found in annotations.items()}

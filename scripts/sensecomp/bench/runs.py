@@ -1,0 +1,22 @@
+"""Time whole runs of the workflow from outside."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+COMMAND = [str(Path(sys.executable).with_name("sensecomp")), "run"]
+
+
+def timed_run(folder: Path, *arguments: str) -> dict[str, float]:
+    """The wall and CPU seconds of `sensecomp run`, with Snakemake's and conda's own. Environments are made first."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "run.log").open("a") as log:
+        for more in (["--conda-create-envs-only"], []):
+            before, started = os.times(), time.time()
+            if subprocess.run([*COMMAND, *arguments, *more], cwd=folder, stdout=log, stderr=log).returncode:
+                sys.exit((folder / "run.log").read_text()[-3000:])
+    after = os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    return {"wall_seconds": time.time() - started, "seconds": cpu}
