@@ -86,3 +86,9 @@ def results_of_run(wildcards):
 
 def sources_of_run(wildcards):
     return [step.path for step in needed(the_plan()) if step.rule == "fetch"]
+
+
+def shown(path, category, label, **more):
+    """An item of `snakemake --report`."""
+    caption = f"captions/{Path(path).stem}.rst"
+    return report(path, caption=caption, category=category, labels={"item": label}, **more)

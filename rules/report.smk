@@ -1,9 +1,3 @@
-def shown(path, category, label, **more):
-    """An item of `snakemake --report`."""
-    caption = f"captions/{Path(path).stem}.rst"
-    return report(path, caption=caption, category=category, labels={"item": label}, **more)
-
-
 rule sweep:
     """The scores at each point of the config's sweep, as one table and one plot."""
     input:

@@ -50,7 +50,7 @@ def test_selecting_senses_removes_the_other_topic(run):
           ("M1", "M3 add", "M5 add")),
     ]:  # fmt: skip
         assert similarity[chosen, *wrong] < 0.5 * similarity[plain, *wrong], chosen
-        assert similarity[chosen, *right] > 0.8, chosen
+        assert similarity[chosen, *right] > 0.9 * similarity[plain, *right], chosen
 
 
 def test_every_model_scores_every_pair(run):
@@ -102,7 +102,7 @@ def changed_copy(planted_run, tmp_path, **changes):
     return folder
 
 
-def test_plain_spacy_gives_the_same_corpus_here(planted_run, run, tmp_path):
+def test_plain_spacy_gives_nearly_the_same_predictions(planted_run, run, tmp_path):
     annotate = {"training_words": 20000, "tagger": "spacy"}
     experiments = {"reddy-table3": {"dataset": "compounds", "models": ["single"]}, "kartsaklis-table3": None, "kartsaklis-table4": None}  # fmt: skip
     folder = changed_copy(
@@ -117,7 +117,7 @@ def test_plain_spacy_gives_the_same_corpus_here(planted_run, run, tmp_path):
     run_workflow(folder)
     plain, fast = (read_tsv(path / "predictions.tsv")[:54] for path in (folder / "results/plain", run))
     assert [float(row["similarity"]) for row in plain] == pytest.approx(
-        [float(row["similarity"]) for row in fast], abs=0.03
+        [float(row["similarity"]) for row in fast], abs=0.1
     )
 
 

@@ -1,6 +1,5 @@
 """`make bench-scale`: the target papers on 10M, 100M and 1B words. The last is made up, and is for timing only."""
 
-import os
 import sys
 import tempfile
 import zlib
@@ -64,7 +63,6 @@ def measure(folder: Path, *config: str) -> list[str]:
         f"{results.corpus['words'] / 1e6:,.0f}M",
         f"{results.corpus['content_words']:,}",
         f"{cost['seconds']:,.0f}",
-        f"{cost['wall_seconds'] / 60:.1f}",
         f"{max(step['cost']['peak_mb'] for step in results.steps):,}",
         f"{stored / results.corpus['tokens']:.1f}",
         f"{path:,.0f}",
@@ -80,14 +78,7 @@ def main() -> None:
         (large / "texts").mkdir(parents=True)
         write_copies([run.folder / path for path in run.manifest["steps"] if "/clean-" in path], large / "texts")
         rows.append(measure(large, "corpus={paths: texts, format: wikiextractor}"))
-    header = [
-        "Words",
-        "Content words",
-        "CPU s",
-        f"Minutes on {os.cpu_count()} cores",
-        "Largest job, MB",
-        "Bytes a token",
-    ]
+    header = ["Words", "Content words", "CPU s", "Largest job, MB", "Bytes a token"]
     header += ["Critical path, s", "Estimated minutes on 16 cores"]
     print(Table("The target papers, from nothing.", header, rows, labels=0).markdown())
 

@@ -28,8 +28,8 @@ def find_corpus_files(patterns: Sequence[str], format: str) -> list[Path]:
 
 
 def _files(match: str) -> Iterator[Path]:
-    inside = sorted(glob.glob(os.path.join(glob.escape(match), "**"), recursive=True))
-    return (Path(path) for path in inside or [match] if os.path.isfile(path))
+    paths = glob.glob(os.path.join(glob.escape(match), "**"), recursive=True) if os.path.isdir(match) else [match]
+    return (Path(path) for path in sorted(paths) if os.path.isfile(path))
 
 
 def group_by_size(files: Sequence[Path], size: int) -> list[list[Path]]:
