@@ -15,7 +15,7 @@ run: setup
 test: .venv/installed-test setup
 	$(BIN)/pytest
 
-# The quick start, and the full run if SENSECOMP_MIRROR is set.
+# Kills, installs, the quick start, and with SENSECOMP_MIRROR the full run.
 test-slow: .venv/installed-test setup
 	$(BIN)/pytest -m slow
 
@@ -26,6 +26,11 @@ bench: setup
 # The whole run on 10M, 100M and 1B words. It needs 30 GB in the temporary folder.
 bench-scale: .venv/installed-test setup
 	$(BIN)/python -m sensecomp.bench.scale
+
+# Regenerate results/reference/ and the README's figures.
+reference: setup
+	$(BIN)/sensecomp run reddy_tuning --configfile config/config.yaml --cores $(CORES) --quiet rules
+	$(BIN)/python -m sensecomp.report.publish results/open100m
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .

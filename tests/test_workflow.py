@@ -1,11 +1,9 @@
 """The whole DAG, in its conda environments, on a corpus with planted senses."""
 
 import math
-import shutil
 import zipfile
 
 import pytest
-import yaml
 from sklearn.metrics import adjusted_rand_score
 
 from planted import TOPICS, topic_of
@@ -14,7 +12,7 @@ from sensecomp.count.space import Space
 from sensecomp.files import read_json, read_tsv
 from sensecomp.induce.senses import Inventory
 from sensecomp.names import PREDICTIONS, SCORES, row_name
-from workflow import planned_jobs, run_workflow
+from workflow import changed_copy, planned_jobs, run_workflow
 
 
 @pytest.fixture
@@ -93,13 +91,6 @@ def test_snakemakes_own_report(planted_run, tmp_path):
     run_workflow(planted_run[0], "--report", str(tmp_path / "report.zip"))
     names = " ".join(zipfile.ZipFile(tmp_path / "report.zip").namelist())
     assert "claims.png" in names and "scores.tsv" in names
-
-
-def changed_copy(planted_run, tmp_path, **changes):
-    folder = shutil.copytree(planted_run[0], tmp_path / "copy")
-    config = yaml.safe_load((folder / "config.yaml").read_text())
-    (folder / "config.yaml").write_text(yaml.safe_dump(config | changes))
-    return folder
 
 
 def test_plain_spacy_gives_nearly_the_same_predictions(planted_run, run, tmp_path):
