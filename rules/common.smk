@@ -45,7 +45,9 @@ def the_plan():
     # Without a budget, --cores 16 on a small machine would start more jobs than its memory holds.
     if workflow.is_main_process and workflow.local_exec and not {"mem", "mem_mb"} & set(workflow.global_resources):
         workflow.register_resource("mem_mb", local_memory_mb())
-    asked = [target for target in OPT_IN.values() if any(name.endswith(target) for name in workflow.dag_settings.targets)]
+    asked = [
+        target for target in OPT_IN.values() if any(name.endswith(target) for name in workflow.dag_settings.targets)
+    ]
     plan = checked(plan_run, config, asked)
     if workflow.is_main_process and not workflow.dryrun:
         expire_outdated(plan, Path(RUN))

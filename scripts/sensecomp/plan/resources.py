@@ -9,7 +9,7 @@ from sensecomp.plan.store import Step
 
 MEMORY_PER_CORE = 3500  # MB; on few cores, more jobs at once than this allows gain nothing
 
-# rule: (MB, MB for each megabyte of text, seconds, seconds for each megabyte). The text is the step's share of the corpus.
+# rule: (MB, MB for each megabyte of text, seconds, seconds for each megabyte)
 COSTS = {
     "fetch": (500, 0, 900, 0),
     "pack": (500, 0, 60, 0),
