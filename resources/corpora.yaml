@@ -7,7 +7,7 @@ open100m:
   pm-transcripts: {format: transcripts, megabytes: 112, noise: [broken_apostrophes, speaker_labels, broken_lines, duplicates]}
   eltec: {format: tei, megabytes: 63, noise: [duplicates]}
   europarl: {format: europarl, megabytes: 33, noise: [split_clitics, duplicates]}
-  oanc: {format: text, megabytes: 33, noise: [duplicates]}
+  oanc: {format: text, megabytes: 33, noise: [link_labels, duplicates]}
 
 nltk:
   brown: {source: nltk_data, files: "*/brown/*", format: lines, megabytes: 6, noise: [slash_tags]}

@@ -4,4 +4,4 @@ earlier-j: early-j
 older-j: old-j
 gritted-j: grit-v
 skimmed-j: skim-v
-win-over-v: win-v # the tokeniser splits at hyphens, and the corpus writes "win over"
+win-over-v: win-v # the tokeniser splits at hyphens; a word that loses a part like this shows in `status`

@@ -66,6 +66,7 @@ def test_transcripts_lose_labels_duplicates_and_empty_files(tmp_path):
         ("<CHAPTER ID=1>\nIt' s so.\n<P>\nMembers' say.\n", {"format": "europarl", "noise": ["split_clitics"]}, ["It's so.", "Members' say."]),
         ("  One\n  line.\n  \n Two.", {}, ["One line.", "Two."]),
         (b"\xef\xbb\xbfOne\r\nline.\r\n\r\nTwo\xc2\xa0words.", {}, ["One line.", "Two words."]),
+        ("Additional File 7 A table Click here for\n  additional data file Click here for file", {"noise": ["link_labels"]}, ["A table"]),
         ("One\nTwo", {"format": "lines"}, ["One", "Two"]),
         (b"caf\xe9", {"encoding": "latin-1"}, ["café"]),
         ("The/at 1/2/cd ./.", {"noise": ["slash_tags"]}, ["The 1/2 ."]),

@@ -62,12 +62,12 @@ def test_content_words_come_first_by_frequency(tmp_path):
     assert [vocabulary.find(name) for name in [*vocabulary.names.to_pylist(), "a-n", "žž-n"]] == [*range(6), None, None]
 
 
-def test_a_compound_is_side_by_side_within_a_sentence(tmp_path):
+def test_a_compound_is_its_lemmas_side_by_side_within_a_sentence(tmp_path):
     corpus = make_corpus(
-        tmp_path, [["red-j traffic-n light-n go-v", "light-n traffic-n", "light-n traffic-n the-x light-n"]]
+        tmp_path, [["red-j traffic-n light-j go-v", "light-n traffic-n", "light-n traffic-n the-x light-n"]]
     )
     compound = corpus.compound([corpus.vocabulary.find(name) for name in ("traffic-n", "light-n")])
-    assert bags(corpus, compound.contexts(commonest(4))) == [{"red-j": 1, "go-v": 1}]
+    assert bags(corpus, compound.contexts(commonest(5))) == [{"red-j": 1, "go-v": 1}]
 
 
 @pytest.mark.parametrize("shards", [1, 3])
@@ -87,14 +87,17 @@ def test_benchmark_words_fall_back_as_stated(tmp_path):
     vocabulary = make_corpus(tmp_path, [["lap-n lap-n lap-n lap-v old-j old-j older-j rare-j"]]).vocabulary
 
     def resolve(name, min_count=2):
-        word, note = vocabulary.resolve(name, min_count, {"older-j": "old-j", "lap-n": "absent-n"})
+        word, note = vocabulary.resolve(
+            name, min_count, {"older-j": "old-j", "lap-n": "absent-n", "lap-top-n": "lap-n"}
+        )
         return None if word is None else vocabulary.name(word), note
 
     assert resolve("Lap-n") == ("lap-n", "")
     assert resolve("lap-v") == ("lap-n", "rare word: lap-v read as lap-n")
     assert resolve("lap-v", min_count=1) == ("lap-v", "")
     assert resolve("older-j") == ("old-j", "")
-    assert resolve("rare-j") == ("rare-j", "")
+    assert resolve("rare-j") == ("rare-j", "rare word: rare-j seen 1 times")
+    assert resolve("lap-top-n") == ("lap-n", "partial word: lap-top-n read as lap-n")
     assert resolve("unicorn-n") == (None, "missing word: unicorn-n")
 
 

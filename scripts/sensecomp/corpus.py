@@ -36,17 +36,18 @@ class Corpus:
         return Occurrences([(shard, shard.positions(word)) for shard in self.shards])
 
     def compound(self, words: Sequence[int]) -> Occurrences:
-        """Where `words` stand side by side in a sentence."""
-        rarest = int(np.argmin(self.vocabulary.counts[list(words)]))
+        """Where the lemmas of `words` stand side by side in a sentence. Taggers vary on a compound's classes."""
+        lemmas = [self.vocabulary.with_lemma(word) for word in words]
+        rarest = int(np.argmin([self.vocabulary.counts[lemma].sum() for lemma in lemmas]))
         parts = []
         for shard in self.shards:
-            anchors = shard.positions(words[rarest])
+            anchors = np.sort(np.concatenate([shard.positions(word) for word in lemmas[rarest]]))
             with shard.reading():
                 start, end = shard.bounds(anchors, "sentence")
                 first = anchors - rarest
                 first = first[(first >= start) & (first + len(words) <= end)]
-                for offset, word in enumerate(words):
-                    first = first[shard.words[first + offset] == word]
+                for offset, lemma in enumerate(lemmas):
+                    first = first[np.isin(shard.words[first + offset], lemma)]
             parts.append((shard, first))
         return Occurrences(parts, len(words))
 

@@ -17,6 +17,7 @@ CLAIMS = (
     *_TEST,
     "agreeing",
     "comparisons",
+    "weakest",
     "paper_effect",
     "paper_p",
 )

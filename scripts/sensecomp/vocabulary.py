@@ -12,6 +12,8 @@ import pyarrow.parquet as pq
 from sensecomp.arrays import string_bytes
 from sensecomp.files import read_json
 
+CLASSES = "nvjrx"
+
 
 class Vocabulary:
     """Content words come first, the most frequent first, so the n commonest are the ids below n."""
@@ -39,6 +41,11 @@ class Vocabulary:
         word = self.find(name)
         return 0 if word is None else int(self.counts[word])
 
+    def with_lemma(self, word: int) -> list[int]:
+        """The words with this one's lemma, in any class."""
+        found = (self.find(self.name(word)[:-1] + other) for other in CLASSES)
+        return [other for other in found if other is not None]
+
     @cached_property
     def classes(self) -> np.ndarray:
         """Each word's class, as a one-letter byte string."""
@@ -46,18 +53,20 @@ class Vocabulary:
         return data[offsets[1:] - 1].view("S1")
 
     def resolve(self, name: str, min_count: int, spellings: Mapping[str, str]) -> tuple[int | None, str]:
-        """The word that stands for a benchmark's `lemma-class`, and a note if it is absent or of another class.
+        """The word that stands for a benchmark's `lemma-class`, and a note if it is absent, rare or only a part.
 
         `spellings` gives the lemmatiser's spelling of a word; the more frequent of the two is used.
         """
         asked = name.lower()
         name = max(asked, spellings.get(asked, asked), key=self.count)
-        if self.count(name) < min_count:
-            commonest = max(name, *(name[:-1] + other for other in "nvjrx"), key=self.count)
-            if commonest != name:
-                return self.find(commonest), f"rare word: {asked} read as {commonest}"
-        word = self.find(name)
-        return word, f"missing word: {asked}" if word is None else ""
+        if self.count(name) >= min_count:
+            partial = name.count("-") < asked.count("-")
+            return self.find(name), f"partial word: {asked} read as {name}" if partial else ""
+        commonest = max(name, *(name[:-1] + other for other in CLASSES), key=self.count)
+        if not self.count(commonest):
+            return None, f"missing word: {asked}"
+        how = f"seen {self.count(name)} times" if commonest == name else f"read as {commonest}"
+        return self.find(commonest), f"rare word: {asked} {how}"
 
     def words_in(self, phrases: Iterable[str], lookup: Mapping[str, Any]) -> dict[str, int]:
         """The words that a benchmark's phrases resolve to, by name, in alphabetical order."""

@@ -16,6 +16,7 @@ _SPEAKER = rf"{_NAME}(?:,? (?:{_NAME}|\d+|\([^()\n]{{1,30}}\))){{0,6}}"
 PATTERNS = {
     "markup": (r"</?[a-zA-Z][^<>\n]{0,200}>", " "),
     "placeholders": (r"formula_\d+|codice_\d+", " "),
+    "link_labels": (r"Click\s+here\s+for\s+(?:additional\s+data\s+)?file|Additional\s+(?:data\s+)?[Ff]ile\s+\d+", " "),
     "speaker_labels": (
         rf"\n[^\S\n]*(?:(?:{_SPEAKER}|Prime Minister|Journalist) ?[:;]|(?:PRIME MINISTER|JOURNALIST|HOST)(?= *\n))"
         rf"|[.?!]\s?{_SPEAKER}:",
@@ -27,7 +28,7 @@ PATTERNS = {
     "slash_tags": (r"/[^\s/]+(?!\S)", ""),
     "underscore_tags": (r"_[^\s_]+(?!\S)", ""),
 }
-COSTS_WORDS = {"placeholders", "speaker_labels"}  # the others only mend the text
+COSTS_WORDS = {"placeholders", "link_labels", "speaker_labels"}  # the others only mend the text
 
 
 class Cleaner:

@@ -17,7 +17,7 @@ def activation_example(text: str, activations: list[float], space: Space, relati
     words = tuple(word for word in map(vocabulary.find, text.split()) if word is not None)
     if len(words) < 2 or not (occurrences := len(space.corpus.compound(words))):
         return {"compound": text, "occurrences": 0}
-    phrase = Phrase(words, (1,))
+    phrase, activations = Phrase(words, (1,)), sorted({*activations, 100})
     whole = compound.select(phrase, space).vectors[0]
     after = [dynamic.select(phrase, space, relations, activation=share).vectors[1] for share in activations]
     exemplars, ranks = dynamic.rank_exemplars(phrase, 1, space, relations)

@@ -53,5 +53,6 @@ def judge(
             for (a, b), difference in zip(pairs, differences)
         ]
         counts = {"agreeing": int((differences[:, 0] > 0).sum()), "comparisons": len(pairs)}
-        verdicts.append({**about, **paired_test(differences.mean(axis=0)), **counts})
+        weakest = {"weakest": f"{differences[:, 0].min():.6f}"}
+        verdicts.append({**about, **paired_test(differences.mean(axis=0)), **counts, **weakest})
     return verdicts, tests

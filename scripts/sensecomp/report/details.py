@@ -30,7 +30,10 @@ def detail_tables(results: Results) -> dict[str, Table]:
 
 def _sense_example(results: Results) -> Table:
     example = results.sense_example or {"word": "", "senses": []}
-    rows = [[f"{i}: {s['size']:,} contexts", plain(" ".join(s["words"]))] for i, s in enumerate(example["senses"], 1)]
+    rows = [
+        [f"{i}: {s['size']:,} contexts", " ".join(dict.fromkeys(map(plain, s["words"])))]
+        for i, s in enumerate(example["senses"], 1)
+    ]
     caption = f"Kartsaklis et al., Table 2: the senses of {example['word']}, with their top words by TF-ICF."
     return Table(caption, ["Sense", "Top words"], rows, labels=2)
 
@@ -41,7 +44,9 @@ def _activation_example(results: Results) -> Table:
         return Table("", [], [])
     compound = plain(example["compound"])
     rows = [["all (single prototype)", number(example["before"])]]
-    rows += [[f"top {share}%", number(similarity)] for share, similarity in example["after"]]
+    rows += [
+        [f"top {share}% of those outside the compound", number(similarity)] for share, similarity in example["after"]
+    ]
     caption = f"The cosine of “{compound.split()[1]}” with “{compound}”, which occurs {example['occurrences']:,} times."
     return Table(caption, ["Exemplars", "Cosine"], rows)
 

@@ -19,9 +19,9 @@ GENERATED = re.compile(r"(?s)(<!-- Generated from results/reference/ by `make re
 def with_results(readme: str, reference: Path) -> str:
     """The README with its generated part written anew."""
     claims, scores = read_tsv(reference / "claims.tsv"), read_tsv(reference / "scores.tsv")
-    verdicts, columns = verdict_table(claims), (0, 1, 2, 5)
+    verdicts, columns = verdict_table(claims), (0, 1, 2, 4, 6)
     short = Table(
-        "Each claim's mean difference in score, with its 95% paired bootstrap interval.",
+        "Each claim's mean difference in score, with its 95% interval, and how many of its comparisons agree.",
         [verdicts.header[i] for i in columns],
         [[row[i] for i in columns] for row in verdicts.rows],
         labels=2,

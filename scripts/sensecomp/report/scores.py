@@ -88,12 +88,15 @@ def verdict_table(claims: Sequence[Row]) -> Table:
             estimate(claim, "effect", sign="+"),
             p(claim),
             f"{claim['agreeing']} of {claim['comparisons']}",
+            number(claim["weakest"], sign="+"),
             number(claim["paper_effect"], sign="+") + (f", p {claim['paper_p']}" if claim["paper_p"] else ""),
         ]
         for claim in claims
     ]
-    caption = "Each claim's mean difference with its 95% interval, and how many of its comparisons go the paper's way."
-    return Table(caption, ["Claim", "Verdict", "Our effect", "p", "Agree", "Paper's effect"], rows, labels=2)
+    caption = (
+        "Each claim's mean difference with its 95% interval, how many comparisons agree, and the least favourable."
+    )
+    return Table(caption, ["Claim", "Verdict", "Our effect", "p", "Agree", "Weakest", "Paper's effect"], rows, labels=2)
 
 
 def verdict_summary(claims: Sequence[Row]) -> list[str]:
@@ -158,10 +161,11 @@ def _sense_table(title: str, rows: Sequence[Row]) -> Table:
             *(estimate(group["v_measure"]), published(group["v_measure"])),
             *(estimate(group["clusters"], digits=2), published(group["clusters"])),
             *(estimate(group["paired_f"]), estimate(group["supervised_recall"])),
+            _coverage([group["v_measure"]]) * any(float(row["coverage"]) < 1 for row in rows),
         ]
         for group in _grouped(rows, ("model", "setting"), "metric")
     ]
-    header = ["Model", "V-measure", "Paper", "Clusters", "Paper", "Paired F", "Supervised recall"]
+    header = ["Model", "V-measure", "Paper", "Clusters", "Paper", "Paired F", "Supervised recall", "Coverage"]
     return Table(f"{title}: induced senses against human labels, with 95% intervals over words.", header, body)
 
 
