@@ -23,7 +23,6 @@ checked(plan_run, config)  # now, so that a bad config stops the run at once
 
 
 rule all:
-    default_target: True
     """Everything that is not opt-in."""
     input:
         results_of_run,

@@ -14,6 +14,7 @@ rule clean:
         runtime=minutes_of("clean"),
     params:
         step=record_of("clean"),
+        files=files_of("clean"),
     script:
         "../scripts/clean.py"
 
@@ -54,6 +55,7 @@ rule teach:
         runtime=minutes_of("teach"),
     params:
         step=record_of("teach"),
+        files=files_of("teach"),
     script:
         "../scripts/teach.py"
 
@@ -114,6 +116,7 @@ rule tag_with_spacy:
         runtime=minutes_of("tag_with_spacy"),
     params:
         step=record_of("tag_with_spacy"),
+        files=files_of("tag_with_spacy"),
     script:
         "../scripts/tag_with_spacy.py"
 

@@ -6,6 +6,7 @@
 import os
 import re
 import sys
+from collections import UserList
 from functools import cache
 from pathlib import Path
 
@@ -14,9 +15,10 @@ sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parent / "s
 from sensecomp.errors import InputError
 from sensecomp.plan.config import packaged
 from sensecomp.plan.lock import lock_store
+from sensecomp.plan.named import PLANNED, begin, is_current, opted_in
 from sensecomp.plan.resources import local_memory_mb, request
 from sensecomp.plan.rules import imported_in
-from sensecomp.plan.run import OPT_IN, expire_outdated, needed, plan_run
+from sensecomp.plan.run import OPT_IN, needed, plan_run
 
 # Jobs allocate and free large arrays all the time. On Linux, huge pages spare them most of the page faults.
 os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
@@ -33,24 +35,26 @@ def checked(function, *arguments):
     """End the run with an InputError's message alone."""
     try:
         return function(*arguments)
-    except InputError as error:
+    except (InputError, OSError) as error:
         sys.exit(f"\n{error}\n")
 
 
 @cache
 def the_plan():
     """Made on first use, because Snakemake knows the targets and the executor only once it has read the rules."""
-    if workflow.is_main_process and not workflow.dryrun:
+    if not workflow.is_main_process:  # a cluster job
+        return checked(plan_run, config, opted_in(Path(RUN), PLANNED))
+    if not workflow.dryrun:
+        if "conda" not in map(str, workflow.deployment_settings.deployment_method):
+            sys.exit("sensecomp's results are stored under their pinned environments. Add --sdm conda.")
         checked(lock_store, Path("results/store"))
     # Without a budget, --cores 16 on a small machine would start more jobs than its memory holds.
-    if workflow.is_main_process and workflow.local_exec and not {"mem", "mem_mb"} & set(workflow.global_resources):
+    if workflow.local_exec and not {"mem", "mem_mb"} & set(workflow.global_resources):
         workflow.register_resource("mem_mb", local_memory_mb())
-    asked = [
-        target for target in OPT_IN.values() if any(name.endswith(target) for name in workflow.dag_settings.targets)
-    ]
-    plan = checked(plan_run, config, asked)
-    if workflow.is_main_process and not workflow.dryrun:
-        expire_outdated(plan, Path(RUN))
+    asked = [target for target in OPT_IN.values() for name in workflow.dag_settings.targets if name.endswith(target)]
+    plan = checked(plan_run, config, asked + opted_in(Path(RUN)))
+    if not workflow.dryrun:
+        checked(begin, plan, Path(RUN))
     return plan
 
 
@@ -59,14 +63,24 @@ def step_of(name, wildcards):
 
 
 def inputs_of(name):
-    """Upstream steps by name. The age of the other inputs says nothing: what matters of them is in the key."""
+    """Upstream steps by name, and the code, which counts by its content (in the key) and not by its age.
+
+    Never mark a step ancient: when it reruns, Snakemake then skips what follows it, even if that is missing.
+    """
 
     def inputs(wildcards):
         step = step_of(name, wildcards)
-        others = {"files": step.files, "code": step.code, "after": step.inputs.get("after", [])}
-        return step.inputs | {kind: [ancient(str(path)) for path in paths] for kind, paths in others.items()}
+        return step.inputs | {"code": [ancient(str(path)) for path in step.code]}
 
     return unpack(inputs)
+
+
+def files_of(name):
+    """A user's files, whose content is in the key.
+
+    As inputs, braces in their names would be wildcards. As a plain list, moving them would count as a change.
+    """
+    return lambda wildcards: UserList(step_of(name, wildcards).files)
 
 
 def record_of(name):

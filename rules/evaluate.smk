@@ -14,6 +14,7 @@ rule read_ratings:
         runtime=minutes_of("read_ratings"),
     params:
         step=record_of("read_ratings"),
+        files=files_of("read_ratings"),
     script:
         "../scripts/read_ratings.py"
 

@@ -70,6 +70,5 @@ rule write_report:
 
 
 onsuccess:
-    summary = Path(rules.write_report.output.summary)
-    if summary.exists():
-        print(summary.read_text("utf-8"))
+    if all(is_current(the_plan(), Path(RUN), name) for name in ("collect", "write_report")):
+        print(Path(RUN, "summary.txt").read_text("utf-8"))

@@ -40,6 +40,11 @@ class Job:
     def input(self, name: str) -> Path:
         return self.inputs(name)[0]
 
+    @property
+    def files(self) -> list[Path]:
+        """The user's own files that the step reads."""
+        return list(self.snakemake.params.get("files") or [])
+
 
 def run(main: Callable[[Job], None]) -> None:
     """Call `main` with a scratch folder, and move what it wrote into place once it has succeeded."""
@@ -74,8 +79,7 @@ def run(main: Callable[[Job], None]) -> None:
 
 def _check_unchanged(job: Job, step: dict[str, Any]) -> None:
     """The result would be stored under the key of what was there when the run was planned."""
-    files = job.inputs("files")
-    if code_digest(job.inputs("code")) != step["code"] or (files and data_digest(files) != step["files"]):
+    if code_digest(job.inputs("code")) != step["code"] or (job.files and data_digest(job.files) != step["files"]):
         raise InputError("Code or data that this step reads was edited after the run began. Run it again.")
 
 

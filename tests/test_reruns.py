@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from sensecomp.errors import InputError
+from sensecomp.plan.code import with_imports
 from sensecomp.plan.config import packaged
 from sensecomp.plan.run import needed, plan_run
 from workflow import ROOT
@@ -203,3 +204,16 @@ def test_editing_a_file_reruns_the_steps_that_use_it(tmp_path, file, expected):
     with (tmp_path / file).open("a") as stream:
         stream.write("edited = 1\n")
     assert {rule for rule, _ in plan() - before} == expected
+
+
+def test_relative_imports_are_followed(tmp_path, monkeypatch):
+    library = tmp_path / "sensecomp"
+    (library / "compose").mkdir(parents=True)
+    files = [
+        library / name for name in ("compose/__init__.py", "compose/a.py", "compose/b.py", "compose/mine.py", "top.py")
+    ]
+    for file in files:
+        file.touch()
+    files[3].write_text("from .a import f\nfrom . import b\nfrom ..top import g\n")
+    monkeypatch.setattr("sensecomp.plan.code.LIBRARY", library)
+    assert with_imports([files[3]]) == files

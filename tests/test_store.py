@@ -38,6 +38,25 @@ def test_a_setting_changed_back_is_noticed_and_reused_even_without_snakemakes_re
     assert stored(folder) == before
 
 
+def test_old_tables_are_not_printed_as_new(planted_run, tmp_path):
+    folder = changed_copy(planted_run, tmp_path, evaluate={"resamples": 200})
+    assert "Table 3" not in run_workflow(folder, "--until", "collect").stdout
+
+
+def test_the_age_of_the_store_and_the_names_of_files_say_nothing(planted_run, tmp_path):
+    folder = changed_copy(planted_run, tmp_path)
+    for stamp in folder.glob("results/store/annotate/clean-*/.snakemake_timestamp"):
+        stamp.touch()
+    (folder / "texts/099.txt").rename(folder / "texts/099 {draft}.txt")
+    assert (
+        "Nothing to be done"
+        in run_workflow(folder, "--config", "name=planted", "--profile", "default", "papers", "-c2").stderr
+    )
+    assert {"index", "collect"} <= planned_jobs(folder, "--forcerun", "clean").keys()
+    run_workflow(folder, "--until", "clean", "--forcerun", "clean")
+    assert results(folder) == results(planted_run[0])
+
+
 def test_adding_a_word_clusters_only_that_word(planted_run, tmp_path):
     folder = changed_copy(planted_run, tmp_path)
     before = stored(folder, "induce/inventory-*/*.npz")
@@ -76,8 +95,10 @@ def test_two_runs_at_once_share_the_store_and_a_sweep_lands_in_one_table(planted
     assert "Removed 0 steps" in prune()
     for name in "ab":
         shutil.rmtree(folder / "results" / name)
+    (folder / "results/planted/manifest.json").rename(tmp_path / "manifest.json")  # as if it had never finished
     assert "Would remove" in prune("--dry-run") and len(stored(folder, "count/relations-*")) == 2
     prune()
+    (tmp_path / "manifest.json").rename(folder / "results/planted/manifest.json")
     change_config(folder, sweep={})
     assert {path.name for path in stored(folder)} == {path.name for path in stored(planted_run[0])}
     assert planned_jobs(folder) == {}

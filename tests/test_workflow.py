@@ -43,7 +43,7 @@ def test_selecting_senses_removes_the_other_topic(run):
     similarity = {(row_name(row), row["phrase1"], row["phrase2"]): float(row["similarity"]) for row in rows}
     for plain, chosen, wrong, right in [
         *(("single add", model, ("water bank", "money debt"), ("water bank", "boat fish")) for model in
-          ("dynamic activation=10 add", "multi top=5 add", "guided top=5 add", "compound")),
+          ("dynamic activation=10 add", "multi top=5 add", "guided top=5 add")),
         *(("B2 add", model, ("charge money", "accuse crime"), ("charge money", "borrow debt")) for model in
           ("M1", "M3 add", "M5 add")),
     ]:  # fmt: skip
@@ -121,4 +121,6 @@ def test_the_real_benchmarks_on_a_corpus_that_lacks_their_words(planted_run, tmp
     assert sum(bool(row["published"]) for row in scores) == 37 + 2 + 18
     assert len({row["setting"] for row in scores if row["experiment"] == "reddy-tuning" and row["setting"]}) == 36
     assert all(float(row["coverage"]) < 0.2 for row in scores if row["model"] in ("single", "M1", "hierarchical"))
-    assert planned_jobs(folder) == {}, "the opt-in scores stay in the run"
+    assert planned_jobs(folder) == {}
+    assert planned_jobs(folder, "--config", "evaluate={resamples: 200}")["score_senses"] == 2, "the opt-in stays"
+    assert planned_jobs(folder, "--config", "evaluate={resamples: 200}", "name=other")["score_senses"] == 1

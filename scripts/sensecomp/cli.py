@@ -18,18 +18,18 @@ def run(arguments: list[str], quickstart: bool) -> None:
     from sensecomp.conda import provide_conda
 
     root = workflow_root()
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    parser.add_argument("--configfile", "--configfiles", nargs="+", action="extend", default=[])
-    parser.add_argument("--profile")
-    known, arguments = parser.parse_known_args(arguments)
-    if quickstart:  # first, so that the user's own files override it
-        known.configfile.insert(0, str(root / "config/quickstart.yaml"))
-    elif not known.configfile and OWN_CONFIG.exists():
-        known.configfile = [str(OWN_CONFIG)]
-    options = ["--configfile", *known.configfile] if known.configfile else []
-    if known.profile:  # one of ours goes by its name
-        ours = root / "profiles" / Path(known.profile.removeprefix("profiles/"))
-        options += ["--profile", str(ours) if ours.is_dir() and not Path(known.profile).exists() else known.profile]
+    split = ("--configfile=", "--configfiles=", "--profile=")
+    arguments = [part for a in arguments for part in (a.split("=", 1) if a.startswith(split) else [a])]
+    flags = [i for i, argument in enumerate(arguments) if argument in ("--configfile", "--configfiles")]
+    preset, options = str(root / "config/quickstart.yaml") if quickstart else None, []
+    if flags and preset:  # first, so that the user's own files override it
+        arguments.insert(flags[-1] + 1, preset)
+    elif not flags and (preset or OWN_CONFIG.exists()):
+        options += ["--configfile", preset or str(OWN_CONFIG)]
+    if "--profile" in arguments[:-1]:  # one of ours goes by its name
+        place = arguments.index("--profile") + 1
+        ours = root / "profiles" / arguments[place].removeprefix("profiles/")
+        arguments[place] = str(ours) if ours.is_dir() and not Path(arguments[place]).exists() else arguments[place]
     elif "SNAKEMAKE_PROFILE" not in os.environ:
         options += ["--cores", "all"]
     os.environ["PATH"] = f"{provide_conda().parent}{os.pathsep}{os.environ['PATH']}"
@@ -72,9 +72,7 @@ def main() -> None:
     )
     runner.add_argument("--quickstart", action="store_true", help="use the small quick-start data")
     command("init", "write a commented config to edit", f"Write the default config, with comments, to {OWN_CONFIG}.")
-    pruner = command(
-        "prune", "free the space that no run uses", "Remove the steps that no finished run in results/ uses."
-    )
+    pruner = command("prune", "free the space that no run uses", "Remove the steps that no run in results/ uses.")
     pruner.add_argument("-n", "--dry-run", action="store_true", help="only list them")
 
     options, rest = parser.parse_known_args()

@@ -91,6 +91,12 @@ class Occurrences:
         blocks = (piece.contexts(columns, window) for piece in self.pieces())
         return np.asarray(sum(np.bincount(block.indices, block.data, block.shape[1]) for block in blocks))
 
+    def group_totals(self, labels: np.ndarray, columns: np.ndarray, window: Window = SENTENCE) -> sparse.csr_array:
+        """The sum of the contexts of each label."""
+        groups = labels.max() + 1
+        pieces = zip(self.pieces(), np.split(labels, np.arange(PIECE, len(labels), PIECE)), strict=True)
+        return sum(group_sums(piece.contexts(columns, window), part, groups) for piece, part in pieces)
+
     def share_sentence(self, others: "Occurrences") -> np.ndarray:
         """Which of these are in a sentence with one of `others`, from the same corpus."""
         shared = [

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 
 from sensecomp.annotate.distil import compare_annotations
@@ -37,10 +38,26 @@ def ours(folders: Folders) -> Callable[[], Any]:
 
 def peer(folders: Folders) -> Callable[[], Any]:
     paragraphs, nlp = _paragraphs(folders).to_pylist(), load_spacy(MODEL)
-    return lambda: tag_with_spacy(nlp, paragraphs)
+    columns = ["ORTH", "LEMMA", "POS", "SPACY"]
+
+    def work() -> Any:
+        """Only spaCy's own work is timed. `check` spells its arrays out."""
+        return [doc.to_array(columns) for doc in nlp.pipe(paragraphs, batch_size=64)], nlp.vocab.strings
+
+    return work
 
 
-def check(our_answer: Any, their_answer: pa.Table) -> dict[str, Any]:
+def check(our_answer: Any, arrays: Any) -> dict[str, Any]:
+    docs, strings = arrays
+    tokens = np.vstack(docs)
+    distinct, ids = np.unique(np.ascontiguousarray(tokens[:, :3]).view("V24"), return_inverse=True)
+    rows = [
+        (strings[form], "", word_name(strings[lemma], strings[pos]), False)
+        for form, lemma, pos in distinct.view(np.uint64).reshape(-1, 3).tolist()
+    ]
+    columns = [pa.array(column).take(ids.ravel()) for column in zip(*rows)]
+    starts = np.concatenate([np.arange(len(doc)) == 0 for doc in docs])
+    their_answer = pa.table([*columns, tokens[:, 3] > 0, starts], schema=SCHEMA)
     agreement = compare_annotations(our_answer, as_annotation(their_answer))
     assert agreement["lemma_and_class"] >= 0.985, agreement
     same = f"{agreement['lemma_and_class']:.2%} of (lemma, class)"
@@ -68,4 +85,6 @@ def treebank_accuracy(treebank: Path, tagger: Path) -> dict[str, float]:
         "ours": Tagger.load(tagger)(pa.array(paragraphs, pa.large_string())),
         "spacy": as_annotation(tag_with_spacy(load_spacy(MODEL), paragraphs)),
     }
-    return {name: compare_annotations(found, gold)["class"] for name, found in annotations.items()}
+    accuracy = {name: compare_annotations(found, gold)["class"] for name, found in annotations.items()}
+    assert accuracy["ours"] >= accuracy["spacy"] - 0.01, accuracy
+    return accuracy

@@ -23,7 +23,10 @@ def ours(folders: Folders) -> Callable[[], Any]:
 
 
 def peer(folders: Folders) -> Callable[[], Any]:
-    """It gets the same word ids, already in its own files. Its process pool is off, which saves it CPU time."""
+    """It gets the same word ids, already in its own files. Its process pool is off, which saves it CPU time.
+
+    It can't count fewer columns than rows, so it fills 30,000 of them where the paper needs 2,000.
+    """
     from hyperhyper import pair_counts
     from hyperhyper.utils import save_id_chunk
 

@@ -11,6 +11,8 @@ COMMAND = [str(Path(sys.executable).with_name("sensecomp")), "run"]
 
 def timed_run(folder: Path, *arguments: str) -> dict[str, float]:
     """The wall and CPU seconds of `sensecomp run`, with Snakemake's and conda's own. Environments are made first."""
+    for name in {"SENSECOMP_MIRROR", "SENSECOMP_TREEBANK"} & os.environ.keys():
+        os.environ[name] = os.path.abspath(os.path.expanduser(os.environ[name]))
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "run.log").open("a") as log:
         for more in (["--conda-create-envs-only"], []):

@@ -9,7 +9,7 @@ from sensecomp.arrays import append_rows
 from sensecomp.corpus import Corpus
 from sensecomp.count.cooccurrence import count_windows, weigh
 from sensecomp.files import read_json, write_json
-from sensecomp.occurrences import Occurrences, Window, commonest, group_sums
+from sensecomp.occurrences import Occurrences, Window, commonest
 
 
 def build_space(corpus: Corpus, out: Path, *, dimensions: int, words: int, window: int | None, weighting: str) -> None:
@@ -43,11 +43,7 @@ class Space:
 
     def prototypes(self, occurrences: Occurrences, labels: np.ndarray) -> sparse.csr_array:
         """The prototype of each label's occurrences: (labels, dimensions)."""
-        counts, done = sparse.csr_array((labels.max() + 1, self.dimensions)), 0
-        for piece in occurrences.pieces():
-            counts += group_sums(self.exemplars(piece), labels[done : done + len(piece)], counts.shape[0])
-            done += len(piece)
-        return self.weigh(counts)
+        return self.weigh(occurrences.group_totals(labels, self.basis, self.window))
 
     def vector(self, word: int) -> np.ndarray:
         """Any word's first-order vector, which is its single prototype."""

@@ -8,7 +8,7 @@ from scipy import sparse
 from sensecomp.corpus import Corpus
 from sensecomp.induce.features import signed_g2
 from sensecomp.induce.senses import Senses, seeded
-from sensecomp.occurrences import commonest, group_sums
+from sensecomp.occurrences import commonest
 
 READABLE = range(40, 240)  # characters in an example sentence
 
@@ -17,7 +17,7 @@ def sense_counts(word: int, labels: np.ndarray, corpus: Corpus) -> sparse.csr_ar
     """How often each content word but the target is in the sentences of each sense: (senses, content words)."""
     columns = commonest(corpus.vocabulary.content_words)
     columns[word : word + 1] = -1
-    counts = group_sums(corpus.occurrences(word).contexts(columns), labels, labels.max() + 1)
+    counts = corpus.occurrences(word).group_totals(labels, columns)
     counts.sort_indices()
     return counts
 

@@ -60,20 +60,23 @@ def _parse(file: Path) -> ast.Module:
 @cache
 def _imports(file: Path) -> list[Path]:
     paths = (LIBRARY.parent.joinpath(*name.split(".")) for name in _names(file) if name.startswith("sensecomp."))
-    return [module for path in paths if (module := path.with_suffix(".py")).is_file()]
+    candidates = (module for path in paths for module in (path.with_suffix(".py"), path / "__init__.py"))
+    package = [file.with_name("__init__.py")] if file.parent.parent == LIBRARY else []
+    return [module for module in (*candidates, *package) if module.is_file()]
 
 
-def _names(file: Path) -> Iterator[str]:
+def _names(file: Path, members: bool = True) -> Iterator[str]:
+    """The full name of all that a file imports. With `members`, also what `from` takes, which may be modules."""
     for node in ast.walk(_parse(file)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+        elif isinstance(node, ast.ImportFrom):
+            package = file.relative_to(LIBRARY.parent).parts[: -node.level] if node.level else ()
+            module = ".".join(filter(None, [*package, node.module]))
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names if members))
 
 
 def outside_imports(file: Path) -> set[str]:
     """The modules that a file imports from other packages."""
-    nodes = list(ast.walk(_parse(file)))
-    names = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    names |= {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module}
-    return {name for name in names if name.split(".")[0] not in ("sensecomp", "job", *sys.stdlib_module_names)}
+    ours = ("sensecomp", "job", *sys.stdlib_module_names)
+    return {name for name in _names(file, members=False) if name.split(".")[0] not in ours}

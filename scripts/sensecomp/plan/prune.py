@@ -7,17 +7,19 @@ from sensecomp.atomic import remove
 from sensecomp.errors import InputError
 from sensecomp.files import read_json
 from sensecomp.plan.lock import lock_store
+from sensecomp.plan.named import PLANNED
 
 STEP = re.compile(r"\w+-[0-9a-f]{12}|\.[0-9a-f]{32}\.partial")
 
 
 def prune(results: Path, dry_run: bool = False) -> tuple[list[Path], int]:
-    """The steps that no results/<name>/manifest.json lists, with the scraps of killed jobs, and their size in bytes."""
+    """The steps that no run has used or planned, with the scraps of killed jobs, and their size in bytes."""
     store = results / "store"
     if not store.is_dir():
         raise InputError(f"There is no {store} here. Go to the folder in which you run the workflow.")
     lock_store(store)
-    used = {Path(step).name for manifest in results.glob("*/manifest.json") for step in read_json(manifest)["steps"]}
+    manifests = [*results.glob("*/manifest.json"), *results.glob(f"*/{PLANNED}")]
+    used = {Path(step).name for manifest in manifests for step in read_json(manifest)["steps"]}
     found = [*store.glob("*/*"), *store.glob("induce/*/.*.partial"), *results.glob("*/.*.partial")]
     unused = sorted(
         path for path in found if STEP.fullmatch(name := path.name.removesuffix(".log")) and name not in used

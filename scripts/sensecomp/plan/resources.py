@@ -1,6 +1,7 @@
 """The memory and time that each step asks for. docs/cluster.md sets them beside what was measured."""
 
 from math import ceil
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
@@ -10,7 +11,7 @@ from sensecomp.plan.store import Step
 MEMORY_PER_CORE = 3500  # MB; on few cores, more jobs at once than this allows gain nothing
 
 # rule: (MB, MB for each megabyte of text, seconds, seconds for each megabyte)
-COSTS = {
+COSTS: dict[str, tuple[float, float, float, float]] = {
     "fetch": (500, 0, 900, 0),
     "pack": (500, 0, 60, 0),
     "clean": (400, 0.5, 5, 0.05),
@@ -31,7 +32,7 @@ COSTS = {
     "activation_example": (1200, 0.2, 10, 0.002),
     "bench": (6000, 0, 900, 0),
 }
-LIGHT = (600, 0, 20, 0)
+LIGHT = (600.0, 0.0, 20.0, 0.0)
 SLOWER = 4  # how much slower than ours a cluster's core or disk may be
 BUSIEST = 450  # occurrences of a very frequent content word in a megabyte of text
 
@@ -64,4 +65,9 @@ def _square_mb(inducer: dict[str, Any], text: float) -> float:
 
 def local_memory_mb() -> int:
     """What all local jobs together may use, unless the user sets `--resources mem_mb`."""
-    return int(min(0.8 * psutil.virtual_memory().total / 1e6, MEMORY_PER_CORE * max(psutil.cpu_count() or 1, 2)))
+    limits, groups = [psutil.virtual_memory().total], Path("/proc/self/cgroup")
+    for line in groups.read_text().splitlines() if groups.exists() else ():  # a container's or an allocation's limit
+        group = Path("/sys/fs/cgroup", line.split(":", 2)[2].lstrip("/"))
+        files = [file for folder in (group, *group.parents) if (file := folder / "memory.max").is_file()]
+        limits += [int(limit) for file in files if (limit := file.read_text().strip()).isdigit()]
+    return int(min(0.8 * min(limits) / 1e6, MEMORY_PER_CORE * max(psutil.cpu_count() or 1, 2)))

@@ -1,11 +1,9 @@
 """Everything that a config asks for."""
 
-import os
 from collections.abc import Collection
-from pathlib import Path
 from typing import Any
 
-from sensecomp.files import read_json, read_tsv
+from sensecomp.files import read_tsv
 from sensecomp.locate import LIBRARY, workflow_root
 from sensecomp.plan.config import Config, check_config, packaged, with_defaults
 from sensecomp.plan.corpus import plan_fetch
@@ -18,14 +16,14 @@ OPT_IN = {"reddy-tuning": "reddy_tuning"}  # experiment: the target that runs it
 
 
 def plan_run(given: Config, targets: Collection[str] = ()) -> Store:
-    """An opt-in experiment is part of the run if it is among the `targets`, or if the store already has it."""
+    """An opt-in experiment is part of the run if its target is among `targets`."""
     defaults, store, root = packaged("config/config.yaml"), Store(), workflow_root()
     config = check_config(with_defaults(given, defaults))
     models = Models(store, config)
     scores = [models.scores(name) for name in config["experiments"]]
     for name in config["sense_experiments"]:
         step = plan_sense_scores(models, name)
-        if name not in OPT_IN or OPT_IN[name] in targets or Path(step.path).exists():
+        if name not in OPT_IN or OPT_IN[name] in targets:
             scores.append(step)
     predictions = [models.predictions(name) for name in config["experiments"]]
     described, examples = plan_descriptions(models), plan_examples(models)
@@ -36,6 +34,7 @@ def plan_run(given: Config, targets: Collection[str] = ()) -> Store:
     steps = _ancestry([*scores, *shown.values(), *(step for _, step in described)])
     manifest = {
         "format": FORMAT,
+        "opted_in": sorted(set(targets)),
         "config": {key: value for key, value in config.items() if key != "mirror"},
         **{name: _from_run(step) for name, step in shown.items()},
         "senses": [[inducer, _from_run(step)] for inducer, step in described],
@@ -76,15 +75,6 @@ def plan_run(given: Config, targets: Collection[str] = ()) -> Store:
 def needed(store: Store) -> list[Step]:
     """The steps of the run itself. The store also knows those of opt-in targets."""
     return _ancestry([store.find("collect"), store.find("write_report")])
-
-
-def expire_outdated(store: Store, run: Path) -> None:
-    """Backdate a named run's files if another plan made them. Snakemake can't tell once .snakemake/ is lost."""
-    for rule, name in (("collect", "manifest.json"), ("write_report", "report.html")):
-        record = run / f".{rule}.json"
-        current = record.exists() and store.find(rule).record.items() <= read_json(record).items()
-        if not current and (run / name).exists():
-            os.utime(run / name, (1, 1))
 
 
 def _science(config: Config) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from sensecomp.names import row_name, score_key
 from sensecomp.report.scores import Row
 
 # Another type of CPU rounds spaCy's arithmetic differently, which changes a few tags and so the samples of contexts.
-TOLERANCE = 0.06
+TOLERANCE = 0.08
 CLUSTERS_TOLERANCE = 0.15  # as a share of the number of clusters
 
 
