@@ -51,6 +51,9 @@ def the_plan():
     # Without a budget, --cores 16 on a small machine would start more jobs than its memory holds.
     if workflow.local_exec and not {"mem", "mem_mb"} & set(workflow.global_resources):
         workflow.register_resource("mem_mb", local_memory_mb())
+    # Snakemake's limit on submissions polls once a second for each job so far, which costs a long run much of a core.
+    if workflow.local_exec:
+        workflow.scheduling_settings.max_jobs_per_timespan = None
     asked = [target for target in OPT_IN.values() for name in workflow.dag_settings.targets if name.endswith(target)]
     plan = checked(plan_run, config, asked + opted_in(Path(RUN)))
     if not workflow.dryrun:

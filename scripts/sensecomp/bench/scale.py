@@ -14,6 +14,7 @@ from sensecomp.report.results import Results
 from sensecomp.report.table import Table
 
 COPIES, RARE, PARTS = 10, 5, 100
+OVERHEAD = 1.2  # seconds that Snakemake and conda take to start a job
 
 
 def write_copies(texts: Sequence[Path], out: Path) -> None:
@@ -33,7 +34,7 @@ def write_copies(texts: Sequence[Path], out: Path) -> None:
             (out / f"{copy}-{part:03}.txt").write_text("\n".join(lines) + "\n", "utf-8")
 
 
-def critical_path(steps: Sequence[dict[str, Any]], overhead: float) -> float:
+def critical_path(steps: Sequence[dict[str, Any]]) -> float:
     """The seconds of the longest chain of jobs. Steps come after those that they need."""
     ends: dict[str, float] = {}
     for step in steps:
@@ -41,17 +42,20 @@ def critical_path(steps: Sequence[dict[str, Any]], overhead: float) -> float:
         if step["rule"] in ("select", "describe") and "inventory" in step["upstream"]:  # they wait for its batches
             needs += [s["name"] for s in steps if s["rule"] == "induce" and s["upstream"]["inventory"][0] in needs]
         ends[step["name"]] = (
-            max((ends.get(name, 0) for name in needs), default=0) + step["cost"]["cpu_seconds"] + overhead
+            max((ends.get(name, 0) for name in needs), default=0) + step["cost"]["cpu_seconds"] + OVERHEAD
         )
     return max(ends.values())
 
 
 def measure(folder: Path, *config: str) -> list[str]:
-    cost = timed_run(folder, "papers", "--config", "name=scale", *config)
-    results = Results(folder / "results/scale")
+    timed_run(folder, "papers", "--config", "name=scale", *config)
+    return summarise(Results(folder / "results/scale"))
+
+
+def summarise(results: Results) -> list[str]:
     stored = sum(file.stat().st_size for file in (results.folder / results.manifest["corpus"]).iterdir())
-    overhead = (cost["seconds"] - sum(step["cost"]["cpu_seconds"] for step in results.steps)) / len(results.steps)
-    path = critical_path(results.steps, overhead)
+    seconds = sum(step["cost"]["cpu_seconds"] for step in results.steps)
+    path, shared = critical_path(results.steps), (seconds + OVERHEAD * len(results.steps)) / 16
     for rule in dict.fromkeys(step["rule"] for step in results.steps):
         costs = [step["cost"] for step in results.steps if step["rule"] == rule]
         longest, peak = (max(each[key] for each in costs) for key in ("cpu_seconds", "peak_mb"))
@@ -62,11 +66,11 @@ def measure(folder: Path, *config: str) -> list[str]:
     return [
         f"{results.corpus['words'] / 1e6:,.0f}M",
         f"{results.corpus['content_words']:,}",
-        f"{cost['seconds']:,.0f}",
+        f"{seconds:,.0f}",
         f"{max(step['cost']['peak_mb'] for step in results.steps):,}",
         f"{stored / results.corpus['tokens']:.1f}",
         f"{path:,.0f}",
-        f"{max(path, cost['seconds'] / 16) / 60:.1f} to {(path + cost['seconds'] / 16) / 60:.1f}",
+        f"{max(path, shared) / 60:.1f} to {(path + shared) / 60:.1f}",
     ]
 
 
@@ -78,7 +82,7 @@ def main() -> None:
         (large / "texts").mkdir(parents=True)
         write_copies([run.folder / path for path in run.manifest["steps"] if "/clean-" in path], large / "texts")
         rows.append(measure(large, "corpus={paths: texts, format: wikiextractor}"))
-    header = ["Words", "Content words", "CPU s", "Largest job, MB", "Bytes a token"]
+    header = ["Words", "Content words", "CPU s in jobs", "Largest job, MB", "Bytes a token"]
     header += ["Critical path, s", "Estimated minutes on 16 cores"]
     print(Table("The target papers, from nothing.", header, rows, labels=0).markdown())
 
