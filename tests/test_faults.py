@@ -14,7 +14,9 @@ from workflow import change_config, command, results, run_workflow
 
 
 def finished(folder):
-    return {path: path.stat().st_mtime_ns for path in folder.glob("results/store/*/*-*/step.json")}
+    """The steps that Snakemake saw end. One that outlived it is run again."""
+    records = (stamp.with_name("step.json") for stamp in folder.glob("results/store/*/*-*/.snakemake_timestamp"))
+    return {path: path.stat().st_mtime_ns for path in records}
 
 
 def test_a_failed_step_shows_its_cause_and_leaves_nothing(tmp_path):

@@ -6,8 +6,10 @@ from sensecomp.names import row_name, score_key
 from sensecomp.report.scores import Row
 
 # Another type of CPU rounds spaCy's arithmetic differently, which changes a few tags and so the samples of contexts.
-TOLERANCE = 0.08
+# Models with induced senses feel that most.
+TOLERANCE, SENSES_TOLERANCE = 0.03, 0.12
 CLUSTERS_TOLERANCE = 0.15  # as a share of the number of clusters
+WITHOUT_SENSES = ("single", "dynamic", "compound", "B1", "B2", "human")
 
 
 def compare(scores: Sequence[Row], reference: Sequence[Row]) -> str:
@@ -19,9 +21,10 @@ def compare(scores: Sequence[Row], reference: Sequence[Row]) -> str:
     for row in scores:
         expected = theirs.get(score_key(row), float("nan"))
         gaps.append(abs(float(row["value"]) - expected))
-        if not gaps[-1] <= (CLUSTERS_TOLERANCE * expected if row["metric"] == "clusters" else TOLERANCE):
+        allowed = TOLERANCE if row["model"] in WITHOUT_SENSES else SENSES_TOLERANCE
+        if not gaps[-1] <= (CLUSTERS_TOLERANCE * expected if row["metric"] == "clusters" else allowed):
             outside.append(f"{row['experiment']} {row_name(row)} {row['metric']}")
-    tolerance = f"the tolerance ({TOLERANCE} in a score, {CLUSTERS_TOLERANCE:.0%} in a number of clusters)"
+    tolerance = f"the tolerance ({TOLERANCE}; {SENSES_TOLERANCE} with senses; {CLUSTERS_TOLERANCE:.0%} of clusters)"
     if outside:
         return f"{len(outside)} of {len(gaps)} scores miss the reference by over {tolerance}, such as {outside[0]}."
     return f"All {len(gaps)} scores match the reference" + (
