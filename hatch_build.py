@@ -1,4 +1,4 @@
-"""Puts the rules' scripts in the wheel. They share their folder with the library, which no static mapping can split."""
+"""Puts the Snakefile and the rules' scripts in the wheel. pyproject.toml can map only whole folders."""
 
 from pathlib import Path
 from typing import Any
@@ -8,5 +8,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class Scripts(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        for script in Path(self.root, "scripts").glob("*.py") if version != "editable" else ():
-            build_data["force_include"][str(script)] = f"sensecomp/workflow/scripts/{script.name}"
+        root = Path(self.root)
+        for file in [root / "Snakefile", *root.glob("scripts/*.py")] if version != "editable" else ():
+            build_data["force_include"][str(file)] = f"sensecomp/workflow/{file.relative_to(root).as_posix()}"
