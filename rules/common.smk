@@ -52,7 +52,7 @@ def the_plan():
     if workflow.local_exec and not {"mem", "mem_mb"} & set(workflow.global_resources):
         workflow.register_resource("mem_mb", local_memory_mb())
     # Snakemake's limit on submissions polls once a second for each job so far, which costs a long run much of a core.
-    if workflow.local_exec:
+    if workflow.local_exec and workflow.scheduling_settings:
         workflow.scheduling_settings.max_jobs_per_timespan = None
     asked = [target for target in OPT_IN.values() for name in workflow.dag_settings.targets if name.endswith(target)]
     plan = checked(plan_run, config, asked + opted_in(Path(RUN)))

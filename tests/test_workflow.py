@@ -87,6 +87,11 @@ def test_a_second_run_does_nothing(planted_run):
     assert planned_jobs(planted_run[0]) == {}
 
 
+@pytest.mark.parametrize("mode", ["--conda-create-envs-only", "--summary", "--rulegraph", "--list-conda-envs"])
+def test_snakemakes_other_modes(planted_run, mode):
+    assert "Error" not in run_workflow(planted_run[0], mode).stderr
+
+
 def test_snakemakes_own_report(planted_run, tmp_path):
     run_workflow(planted_run[0], "--report", str(tmp_path / "report.zip"))
     names = " ".join(zipfile.ZipFile(tmp_path / "report.zip").namelist())
