@@ -12,6 +12,7 @@ include: "rules/annotate.smk"
 include: "rules/count.smk"
 include: "rules/induce.smk"
 include: "rules/select.smk"
+include: "rules/baselines.smk"
 include: "rules/compose.smk"
 include: "rules/evaluate.smk"
 include: "rules/report.smk"
@@ -19,11 +20,11 @@ include: "rules/site.smk"
 include: "rules/bench.smk"
 
 
-checked(plan_run, config)  # now, so that a bad config stops the run at once
+checked(full_config, config)  # now, so that a bad config stops the run at once
 
 
 rule all:
-    """Everything that is not opt-in."""
+    """Both papers, our own models and the report."""
     input:
         results_of_run,
 
@@ -34,8 +35,44 @@ rule papers:
         results_of_run,
 
 
+rule tables:
+    """The tables and the manifest, without the report."""
+    input:
+        tables_of_run,
+
+
 rule reddy_tuning:
-    """That, and Reddy et al.'s 36-point grid."""
+    """Also Reddy et al.'s 36-point grid."""
+    input:
+        results_of_run,
+
+
+rule tune:
+    """Also the candidates for our own models, on the development sets."""
+    input:
+        results_of_run,
+
+
+rule ablation:
+    """Also our own models with each part taken out."""
+    input:
+        results_of_run,
+
+
+rule word2vec:
+    """Also added word2vec vectors, trained on the same corpus, as a baseline."""
+    input:
+        results_of_run,
+
+
+rule transformer:
+    """Also a pretrained sentence transformer, as a baseline."""
+    input:
+        results_of_run,
+
+
+rule robustness:
+    """Also the claims under other seeds, samples, readings and caps, and the diagnostics."""
     input:
         results_of_run,
 

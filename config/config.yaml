@@ -1,5 +1,5 @@
-# The default run: both papers on open100m. To change a value, put just that key in a file of your own and pass it
-# with --configfile. schema.yaml describes every key.
+# The default run: both papers and our own models on open100m. To change a value, put just that key in a file of your
+# own and pass it with --configfile. schema.yaml describes every key.
 
 name: open100m # results go to results/<name>/
 mirror: null # a data mirror to use in place of downloads; SENSECOMP_MIRROR sets it too
@@ -10,22 +10,29 @@ corpus:
   paths: [] # your own files, folders or globs, in its place
   format: auto
   encoding: utf-8
+  field: text # of JSON Lines and Parquet
   sample: 1 # 0.1 gives a quick look
   seed: 0 # for that sample, and for the tagger's
   max_repeats: auto # of a templated sentence: 3 in a built-in corpus, and no limit in your own
+  merge_spellings: false # count colour and color as one word
 
 annotate:
   tagger: fast # or spacy, which is about 100 times slower
-  model: en_core_web_sm
+  model: en_core_web_sm # for German, de_core_news_sm
+  stopwords: null # lemmas that are never content words; null for the English ones of resources/stopwords.txt
   training_words: 2600000 # tagged by spaCy for the fast tagger to learn from; more agrees better
   shard_megabytes: 32 # of text in one job; it changes no result
 
 spaces:
   reddy: {dimensions: 10000, window: null, weighting: ratio, words: 3000}
   kartsaklis: {dimensions: 2000, window: 5, weighting: ratio, words: 30000}
+  # Ours. docs/beyond.md says how these, and the models called best, were chosen.
+  topics: {dimensions: 10000, window: 10, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 600}
+  positions: {dimensions: 2200, window: 2, positions: true, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 300}
+  dense: {blend: {topics: 1, positions: 0.5}}
 
 # In place of Sketch Engine's collocations and thesaurus
-relations: {window: 3, top: 100, words: 30000, dimensions: 10000}
+relations: {window: 3, top: 100, words: 30000, dimensions: 10000, association: dice}
 
 inducers:
   graph:
@@ -38,6 +45,7 @@ inducers:
     rounds: 20
     min_contexts: 12
     max_contexts: 10000 # time and memory grow with its square; null clusters all
+    strongest_edges: null # to keep of each vertex; null keeps all, as the paper does
   hierarchical:
     method: hierarchical
     linkage: ward
@@ -46,6 +54,16 @@ inducers:
     max_senses: 10
     min_contexts: 12
     max_contexts: 3000 # likewise
+    keep_target: false # whether a word is part of its own contexts
+    standardise: false # true gives Ward's own tree for standardised vectors, in place of his update on 1 - r
+  best-senses:
+    method: embedded
+    senses: 6
+    window: 30
+    position_weight: 1
+    merge_above: 0.3
+    min_contexts: 12
+    max_contexts: 5000
 
 batches: 5 # jobs that share the words of one benchmark and inducer; it changes no result
 
@@ -64,8 +82,27 @@ models:
   M5: {space: kartsaklis, inducer: hierarchical, selector: nearest, words: verbs, composition: add}
   B1: {space: kartsaklis, selector: single, composition: mult}
   B2: {space: kartsaklis, selector: single, composition: add}
+  best:
+    space: dense
+    selector: soft
+    composition: weighted
+    settings: {share: 0.6, nearby: 0.1, verb_weight: 1.5}
+  best-verb:
+    space: dense
+    selector: soft
+    words: verbs
+    composition: weighted
+    settings: {share: 1, nearby: 0.1, head_weight: 0, other_weight: 0}
+  static: {space: dense, selector: single, composition: add} # their vectors, with no selection
 
-# Your own tables of ratings, as name: {path: ratings.tsv}. resources/benchmarks.yaml has the built-in ones.
+# Your own inducers, selectors and compositions, as name: file.py. See docs/models.md.
+plugins: {}
+
+# What the command line and the API use without --model
+defaults: {phrases: best, verbs: best-verb, senses: best-senses}
+
+# Your own tables of ratings, as name: ratings.xlsx. Each is scored by every model that applies, unless an experiment
+# names it. resources/benchmarks.yaml has the built-in ones.
 benchmarks: {}
 
 # Set one to null to leave it out.
@@ -73,6 +110,12 @@ experiments:
   reddy-table3: {dataset: ml2010-nn, models: [single, multi, dynamic, guided, compound]}
   kartsaklis-table3: {dataset: ksp2013, models: [M1, M2, M3, M4, M5, B1, B2]}
   kartsaklis-table4: {dataset: ml2010-vo, models: [M1, M2, M3, M4, M5, B1, B2]}
+  beyond: {dataset: [ml2010-nn, ml2010-an, ml2010-vo, ksp2013], models: [best, best-verb, static]}
+
+# The targets word2vec and transformer add these to `beyond`.
+baselines:
+  word2vec: {dimensions: 300, window: 5, epochs: 3}
+  transformer: {model: sentence-transformers/all-mpnet-base-v2}
 
 # Inducers scored against human sense labels. A `grid` gives a row for each combination of the inducer's settings.
 sense_experiments:
@@ -84,6 +127,10 @@ sense_experiments:
         inducer: hierarchical
         grid: {linkage: [ward, complete], distance: [euclidean, correlation, cosine]}
       graph: {space: reddy, inducer: graph}
+  beyond:
+    dataset: semeval2010-nouns
+    models:
+      best-senses: {space: dense, inducer: best-senses}
   reddy-tuning: # only run by the target reddy_tuning
     dataset: semeval2007-nouns
     models:

@@ -10,7 +10,9 @@ experiments:
   reddy-table3: {dataset: model-labelled-nn}
   kartsaklis-table3: {dataset: model-labelled-svo}
   kartsaklis-table4: {dataset: model-labelled-vo}
+  beyond: {dataset: [model-labelled-nn, model-labelled-vo, model-labelled-svo]}
 sense_experiments:
+  beyond: {dataset: senseval2}
   kartsaklis-table1: {dataset: senseval2}
 examples:
   word: plant-n

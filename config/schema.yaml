@@ -19,8 +19,10 @@ properties:
         type: [array, string]
         items: {type: string}
       format:
-        description: The format of your files. `auto` reads .txt and .md files, and those without a suffix, as `text`.
-        enum: [auto, text, lines, wikiextractor, tei]
+        description: The format of your files. With `auto`, it follows from each file's name and first lines.
+        enum: [auto, text, lines, jsonl, parquet, wikiextractor, tei, leipzig, conllu, vertical, bnc]
+      field: {description: The field of JSON Lines or Parquet that holds the text., type: string}
+      merge_spellings: {description: Whether a word's British and American spellings count as one., type: boolean}
       encoding: {description: The encoding of your files., type: string}
       sample: {description: The share of documents to keep., type: number, exclusiveMinimum: 0, maximum: 1}
       seed: {description: Seeds the sample of documents and the tagger's training., type: integer, minimum: 0}
@@ -36,7 +38,11 @@ properties:
     additionalProperties: false
     properties:
       tagger: {description: "The tagger distilled from spaCy, or spaCy itself.", enum: [fast, spacy]}
-      model: {description: The spaCy model., type: string}
+      model: {description: "A spaCy model's name or folder, or for tagged text just a tokeniser, such as blank:fi.", type: string}
+      stopwords:
+        description: The lemmas that are never content words; null for our English ones.
+        type: [array, "null"]
+        items: {type: string}
       training_words: {description: The size of the sample that spaCy tags., type: integer, minimum: 1000}
       shard_megabytes: {description: The text in one tagging job., type: number, minimum: 0.01, maximum: 256}
   spaces:
@@ -45,8 +51,19 @@ properties:
     additionalProperties:
       type: object
       additionalProperties: false
-      required: [dimensions, window, weighting, words]
+      if: {required: [blend]}
+      then: {maxProperties: 1}
+      else: {required: [dimensions, window, weighting, words]}
       properties:
+        blend:
+          description: In place of all other keys, spaces to set side by side, each with its weight.
+          type: object
+          minProperties: 1
+          additionalProperties: {type: number, exclusiveMinimum: 0}
+        smoothing: {description: The power of the context words' frequencies; 1 if not given., type: number, minimum: 0, maximum: 1}
+        positions: {description: "Whether each offset in the window has its own dimensions, for function words too.", type: boolean}
+        svd: {description: The most dimensions to reduce to; null for no reduction., type: [integer, "null"], minimum: 2, maximum: 2000}
+        svd_power: {description: The power of the singular values; 0 if not given., type: number, minimum: 0, maximum: 1}
         dimensions: {description: The commonest content words that form the basis., $ref: "#/$defs/size"}
         window: {description: Words either side within the sentence; null for all of it., $ref: "#/$defs/limit"}
         weighting: {description: "p(context | word) / p(context), or its positive logarithm.", enum: [ratio, ppmi]}
@@ -63,6 +80,7 @@ properties:
       top: {description: How many collocations and similar words a word has., type: integer, minimum: 1}
       words: {description: The commonest content words that can be similar words., $ref: "#/$defs/size"}
       dimensions: {description: The commonest content words that the thesaurus compares by., $ref: "#/$defs/size"}
+      association: {description: The score of a collocation., enum: [dice, logdice]}
   inducers:
     description: Sense inducers, by name. Each takes the keyword arguments of its method, and no others.
     type: object
@@ -70,7 +88,7 @@ properties:
       type: object
       required: [method]
       properties:
-        method: {description: A module of scripts/sensecomp/induce/., type: string}
+        method: {description: "A module of scripts/sensecomp/induce/, or a plugin.", type: string}
         window: {description: Words either side within the document., type: integer, minimum: 1, maximum: 500}
         classes:
           description: The word classes that describe a context.
@@ -81,8 +99,14 @@ properties:
         collocation_g2_threshold: {description: "p2, the least G² of a collocation.", type: number, minimum: 0}
         edge_threshold: {description: "p3, which an edge's weight must exceed.", type: number, minimum: 0, maximum: 1}
         rounds: {description: The most rounds of Chinese Whispers., type: integer, minimum: 1}
+        strongest_edges: {description: How many edges each vertex keeps; null for all., $ref: "#/$defs/limit"}
+        keep_target: {description: Whether a word adds to its own context vectors., type: boolean}
         linkage: {description: How clusters are compared., enum: [ward, complete, average, single]}
         distance: {description: How contexts are compared., enum: [correlation, cosine, euclidean]}
+        standardise: {description: "Whether correlation becomes the Euclidean distance of standardised vectors.", type: boolean}
+        senses: {description: The most senses of a word., type: integer, minimum: 1, maximum: 100}
+        position_weight: {description: The weight of the next words against the topic., type: number, minimum: 0}
+        merge_above: {description: Senses whose centroids have a higher cosine merge., type: number, minimum: -1, maximum: 1}
         min_senses: {description: The fewest clusters to try., type: integer, minimum: 2}
         max_senses: {description: The most clusters to try., type: integer, minimum: 2}
         min_contexts: {description: A word with fewer contexts has one sense., type: integer, minimum: 3}
@@ -102,18 +126,21 @@ properties:
       properties:
         space: {description: One of `spaces`., type: string}
         inducer: {description: "One of `inducers`, if the selector chooses among senses.", type: [string, "null"]}
-        selector: {description: A module of scripts/sensecomp/select/., type: string}
+        selector: {description: "A module of scripts/sensecomp/select/, or a plugin.", type: string}
         settings:
-          description: The selector's keyword arguments, and no others. Lists give every combination.
+          description: The keyword arguments of the selector and the compositions. Lists give every combination.
           type: object
           properties:
-            top:
-              description: How many of the largest senses to choose from.
-              type: [integer, array]
-              minimum: 1
-              minItems: 1
-              uniqueItems: true
-              items: {type: integer, minimum: 1}
+            top: {description: "How many of the largest senses to choose from.", $ref: "#/$defs/counts"}
+            keep: {description: "How many senses to mix.", $ref: "#/$defs/counts"}
+            max_contexts: {description: "The most exemplars to weigh.", $ref: "#/$defs/counts"}
+            share: {description: "The activated prototype's share of a word's vector.", $ref: "#/$defs/shares"}
+            nearby: {description: "The weight of a word near the cue's slot, against one in it.", $ref: "#/$defs/weights"}
+            sharpness: {description: "The power of the cosine that weighs an exemplar.", $ref: "#/$defs/weights"}
+            verb_weight: {description: "The weight of a verb.", $ref: "#/$defs/weights"}
+            head_weight: {description: "The weight of a word that ends the phrase or precedes a verb.", $ref: "#/$defs/weights"}
+            other_weight: {description: "The weight of any other word.", $ref: "#/$defs/weights"}
+            stretch: {description: "Dilation's factor.", $ref: "#/$defs/weights"}
             activation:
               description: The percentage of exemplars to keep.
               type: [number, array]
@@ -124,21 +151,40 @@ properties:
               items: {type: number, exclusiveMinimum: 0, maximum: 100}
         words: {description: The words whose sense is selected., enum: [all, verbs, nouns]}
         composition:
-          description: Modules of scripts/sensecomp/compose/, or `none` for the one selected vector as it is.
+          description: Modules of scripts/sensecomp/compose/, plugins, or `none` for the one selected vector as it is.
           type: [string, array]
           minItems: 1
           uniqueItems: true
           items: {type: string}
-  benchmarks:
-    description: Your own tables of ratings, by name.
+  plugins:
+    description: Your own methods, by name. A file's path alone will do.
     type: object
     propertyNames: {$ref: "#/$defs/name"}
     additionalProperties:
-      type: object
+      type: [object, string]
+      additionalProperties: false
+      required: [file]
+      properties:
+        file: {description: "A Python file with a function induce, select or compose.", type: string}
+        parameters: {description: Values for its keyword-only parameters. A model or an inducer can override them., type: object}
+        environment: {description: A conda environment file with the packages that it needs beyond ours., type: string}
+  defaults:
+    type: object
+    additionalProperties: false
+    properties:
+      phrases: {description: The model of the commands that take phrases., type: string}
+      verbs: {description: The model that `sensecomp evaluate` scores beside that one where the phrases have verbs., type: string}
+      senses: {description: "The inducer, or the model with one, of the commands that show senses.", type: string}
+  benchmarks:
+    description: Your own tables of ratings, by name. A file's path alone will do.
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      type: [object, string]
       additionalProperties: false
       required: [path]
       properties:
-        path: {description: "A CSV or TSV file with phrase1, phrase2, rating and optionally rater.", type: string}
+        path: {description: "A CSV, TSV or xlsx file with phrase1, phrase2, rating and optionally rater.", type: string}
   experiments:
     description: Which models are scored on which benchmark, by name. null leaves one out.
     type: object
@@ -146,10 +192,31 @@ properties:
     additionalProperties:
       type: [object, "null"]
       additionalProperties: false
-      required: [dataset, models]
+      required: [dataset]
       properties:
-        dataset: {description: A built-in benchmark or one of `benchmarks`., type: string}
-        models: {description: Names from `models`., type: array, minItems: 1, uniqueItems: true, items: {type: string}}
+        dataset:
+          description: A built-in benchmark or one of `benchmarks`, or a list of them.
+          type: [string, array]
+          minItems: 1
+          uniqueItems: true
+          items: {type: string}
+        models: {description: Names from `models`; by default all that apply., type: array, minItems: 1, uniqueItems: true, items: {type: string}}
+  baselines:
+    type: object
+    additionalProperties: false
+    properties:
+      word2vec:
+        type: object
+        additionalProperties: false
+        properties:
+          dimensions: {description: Of each vector., type: integer, minimum: 2, maximum: 2000}
+          window: {description: Content words either side., type: integer, minimum: 1}
+          epochs: {description: Passes over the corpus., type: integer, minimum: 1}
+      transformer:
+        type: object
+        additionalProperties: false
+        properties:
+          model: {description: A sentence transformer's name on Hugging Face., type: string}
   sense_experiments:
     description: Which inducers are scored on which sense-labelled instances, by name. null leaves one out.
     type: object
@@ -203,3 +270,6 @@ $defs:
   name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}
   size: {type: integer, minimum: 2, maximum: 1000000}
   limit: {type: [integer, "null"], minimum: 1}
+  counts: {type: [integer, array], minimum: 1, minItems: 1, uniqueItems: true, items: {type: integer, minimum: 1}}
+  weights: {type: [number, array], minimum: 0, minItems: 1, uniqueItems: true, items: {type: number, minimum: 0}}
+  shares: {$ref: "#/$defs/weights", maximum: 1, items: {maximum: 1}}

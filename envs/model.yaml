@@ -6,6 +6,7 @@ dependencies:
   - libopenblas =0.3.34
   - numba =0.68.0
   - numpy =2.5.4
+  - openpyxl =3.1.5
   - pyarrow-core =25.0.0
   - libparquet =25.0.0
   - libarrow-compute =25.0.0

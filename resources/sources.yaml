@@ -135,6 +135,50 @@ semeval2007:
   files: 2
   bytes: 3909737
   digest: 34cea4b5b0a5a07f3fdfb4c9edcd5b33d800be3c6e33eca6d8c6c4837da9d772
+ml2008:
+  what: Mitchell and Lapata 2008, intransitive verb disambiguation
+  licence: none stated
+  archive: benchmarks/ml2008.tar.zst
+  url: https://github.com/francois-meyer/lexical-ambiguity-dms
+  commit: 118f90095c8f46beec0570d88fd8cd1f9b62b003
+  include:
+  - code/evaluation/ML2008.txt
+  files: 1
+  bytes: 150960
+  digest: 3a6871e510c3490579adac4b4cc8d6d0dbc20874c4894ed9a7cd6c98b8421b49
+gs2011:
+  what: Grefenstette and Sadrzadeh 2011, transitive verb disambiguation
+  licence: none stated
+  archive: benchmarks/gs2011.tar.zst
+  url: https://github.com/francois-meyer/lexical-ambiguity-dms
+  commit: 118f90095c8f46beec0570d88fd8cd1f9b62b003
+  include:
+  - code/evaluation/GS2011data.txt
+  files: 1
+  bytes: 117556
+  digest: 0b6ef9d19430eda8be214ed5bfe2809ba4379528542916a28d2a1e993bff151c
+bird:
+  what: BiRD, bigram relatedness (Asaadi, Mohammad and Kiritchenko 2019)
+  licence: none stated
+  archive: benchmarks/bird.tar.zst
+  url: https://github.com/sasaadi/BiRD
+  commit: 5ac54e4963452f93802748f034dd8e18eb3669e3
+  include:
+  - BiRD.txt
+  files: 1
+  bytes: 339752
+  digest: 6b5d3de5c5dd6acf796a2faa08cba221e96627b2a27ed0a1c6faa2f7e0588e84
+men:
+  what: MEN, word relatedness (Bruni, Tran and Baroni 2014)
+  licence: CC BY 2.0
+  archive: benchmarks/men.tar.zst
+  url: https://github.com/benathi/word2gm
+  commit: 56bda7d964b2eede9b0280e7b9a3b9cdbb06fa38
+  include:
+  - evaluation_data/MEN/MEN_dataset_lemma_form_full
+  files: 1
+  bytes: 80593
+  digest: f2b69830876c8d5b3826d2446a90135ea064e7156368f091ebe3a363d5947210
 nltk_data:
   what: The quick start's text and Senseval-2's sense labels, from NLTK's data
   licence: various; each corpus has its README in the package

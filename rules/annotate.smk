@@ -48,7 +48,7 @@ rule teach:
     log:
         "results/store/logs/teach-{key}.log",
     conda:
-        "../envs/annotate.yaml"
+        environment_of("teach", "../envs/annotate.yaml")
     threads: 1
     resources:
         mem_mb=memory_of("teach"),
@@ -109,7 +109,7 @@ rule tag_with_spacy:
     log:
         "results/store/logs/tag_with_spacy-{key}.log",
     conda:
-        "../envs/annotate.yaml"
+        environment_of("tag_with_spacy", "../envs/annotate.yaml")
     threads: 1
     resources:
         mem_mb=memory_of("tag_with_spacy"),
@@ -159,3 +159,23 @@ rule read_instances:
         step=record_of("read_instances"),
     script:
         "../scripts/read_instances.py"
+
+
+rule read_phrases:
+    """The corpus's word for each word of one benchmark's phrases."""
+    input:
+        inputs_of("read_phrases"),
+    output:
+        folder=directory("results/store/annotate/read_phrases-{key}"),
+    log:
+        "results/store/logs/read_phrases-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("read_phrases"),
+        runtime=minutes_of("read_phrases"),
+    params:
+        step=record_of("read_phrases"),
+    script:
+        "../scripts/read_phrases.py"

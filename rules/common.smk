@@ -13,12 +13,12 @@ from pathlib import Path
 sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parent / "scripts"))
 
 from sensecomp.errors import InputError
-from sensecomp.plan.config import packaged
+from sensecomp.plan.config import full_config, packaged
 from sensecomp.plan.lock import lock_store
 from sensecomp.plan.named import PLANNED, begin, is_current, opted_in
 from sensecomp.plan.resources import local_memory_mb, request
 from sensecomp.plan.rules import imported_in
-from sensecomp.plan.run import OPT_IN, needed, plan_run
+from sensecomp.plan.run import BEYOND, OPT_IN, needed, plan_run
 
 # Jobs allocate and free large arrays all the time. On Linux, huge pages spare them most of the page faults.
 os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
@@ -54,7 +54,9 @@ def the_plan():
     # Snakemake's limit on submissions polls once a second for each job so far, which costs a long run much of a core.
     if workflow.local_exec and workflow.scheduling_settings:
         workflow.scheduling_settings.max_jobs_per_timespan = None
-    asked = [target for target in OPT_IN.values() for name in workflow.dag_settings.targets if name.endswith(target)]
+    named = workflow.dag_settings.targets  # a workflow that imports ours may give the rules a prefix
+    asked = [target for target in OPT_IN for name in named if name.endswith(target)]
+    asked += [] if named and all(name.endswith("papers") for name in named) else [BEYOND]
     plan = checked(plan_run, config, asked + opted_in(Path(RUN)))
     if not workflow.dryrun:
         checked(begin, plan, Path(RUN))
@@ -86,6 +88,11 @@ def files_of(name):
     return lambda wildcards: UserList(step_of(name, wildcards).files)
 
 
+def environment_of(name, base):
+    """The environment `base`, with the packages that the step's plugins or spaCy model need."""
+    return lambda wildcards: str(step_of(name, wildcards).environment)
+
+
 def record_of(name):
     return lambda wildcards: step_of(name, wildcards).record
 
@@ -98,9 +105,13 @@ def minutes_of(name):
     return lambda wildcards, attempt: request(step_of(name, wildcards)).minutes * attempt
 
 
-def results_of_run(wildcards):
+def tables_of_run(wildcards):
     the_plan()  # takes the lock before Snakemake looks at any result
-    return [*rules.collect.output, *rules.write_report.output]
+    return list(rules.collect.output)
+
+
+def results_of_run(wildcards):
+    return [*tables_of_run(wildcards), *rules.write_report.output]
 
 
 def sources_of_run(wildcards):

@@ -7,7 +7,7 @@ rule compose:
     log:
         "results/store/logs/compose-{key}.log",
     conda:
-        "../envs/model.yaml"
+        environment_of("compose", "../envs/model.yaml")
     threads: 1
     resources:
         mem_mb=memory_of("compose"),

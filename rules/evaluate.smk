@@ -97,3 +97,43 @@ rule activation_example:
         step=record_of("activation_example"),
     script:
         "../scripts/activation_example.py"
+
+
+rule judge_variants:
+    """The scores, and the verdict on each claim, under each variant of the target `robustness`."""
+    input:
+        inputs_of("judge_variants"),
+    output:
+        folder=directory("results/store/evaluate/judge_variants-{key}"),
+    log:
+        "results/store/logs/judge_variants-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("judge_variants"),
+        runtime=minutes_of("judge_variants"),
+    params:
+        step=record_of("judge_variants"),
+    script:
+        "../scripts/judge_variants.py"
+
+
+rule diagnose:
+    """Why the verb's sense scores as it does: the best choice of senses, and frequent against rare verbs."""
+    input:
+        inputs_of("diagnose"),
+    output:
+        folder=directory("results/store/evaluate/diagnose-{key}"),
+    log:
+        "results/store/logs/diagnose-{key}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory_of("diagnose"),
+        runtime=minutes_of("diagnose"),
+    params:
+        step=record_of("diagnose"),
+    script:
+        "../scripts/diagnose.py"

@@ -27,7 +27,7 @@ rule induce:
     log:
         "results/store/logs/induce-{key}.log",
     conda:
-        "../envs/model.yaml"
+        environment_of("induce", "../envs/model.yaml")
     threads: 1
     resources:
         mem_mb=memory_of("induce"),
@@ -47,7 +47,7 @@ rule assign:
     log:
         "results/store/logs/assign-{key}.log",
     conda:
-        "../envs/model.yaml"
+        environment_of("assign", "../envs/model.yaml")
     threads: 1
     resources:
         mem_mb=memory_of("assign"),

@@ -27,6 +27,7 @@ rule collect:
         predictions=shown(f"{RUN}/predictions.tsv", "Data", "Predictions"),
         claims=shown(f"{RUN}/claims.tsv", "Data", "Claims"),
         comparisons=shown(f"{RUN}/comparisons.tsv", "Data", "Paired tests"),
+        contrasts=f"{RUN}/contrasts.tsv",
         manifest=f"{RUN}/manifest.json",
         sweep=[f"{RUN}/sweep.{suffix}" for suffix in ("tsv", "png", "pdf") if config.get("sweep")],
     log:

@@ -7,7 +7,7 @@ rule select:
     log:
         "results/store/logs/select-{key}.log",
     conda:
-        "../envs/model.yaml"
+        environment_of("select", "../envs/model.yaml")
     threads: 1
     resources:
         mem_mb=memory_of("select"),

@@ -3,9 +3,11 @@ from pathlib import Path
 
 from job import Job, run
 from sensecomp.evaluate.bootstrap import load_scores
-from sensecomp.evaluate.claims import judge
+from sensecomp.evaluate.claims import contrasts, judge
 from sensecomp.files import read_tsv, write_json, write_tsv
-from sensecomp.names import CLAIMS, COMPARISONS, PREDICTIONS, SCORES, score_key
+from sensecomp.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, score_key
+
+OPTIONAL = ("sweep.tsv", "sweep.png", "sweep.pdf", "robustness.tsv", "robustness-scores.tsv", "diagnostics.tsv")
 
 
 def main(job: Job) -> None:
@@ -19,10 +21,14 @@ def main(job: Job) -> None:
     write_tsv(job.out / "claims.tsv", CLAIMS, claims)
     write_tsv(job.out / "comparisons.tsv", COMPARISONS, comparisons)
     write_json(job.out / "manifest.json", job.params["manifest"])
-    for name in ("sweep.tsv", "sweep.png", "sweep.pdf"):
+    write_tsv(job.out / "contrasts.tsv", CONTRASTS, contrasts(scores, [values for _, values in scored]))
+    for name in OPTIONAL:
         Path(job.snakemake.output.manifest).with_name(name).unlink(missing_ok=True)  # an earlier config's
-        for sweep in job.inputs("sweep"):
-            shutil.copyfile(sweep / name, job.out / name)
+        for folder in job.inputs("sweep") + job.inputs("robustness"):
+            if (folder / name).exists():
+                shutil.copyfile(folder / name, job.out / name)
+    if diagnoses := [row for folder in job.inputs("diagnoses") for row in read_tsv(folder / "scores.tsv")]:
+        write_tsv(job.out / "diagnostics.tsv", SCORES, diagnoses)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 from job import Job, run
-from sensecomp.compose.pairs import predict
+from sensecomp.compose.pairs import Composition, applies, predict
 from sensecomp.evaluate.ratings import load_ratings, pairs_of
 from sensecomp.files import write_tsv
 from sensecomp.names import PREDICTIONS
@@ -11,7 +11,9 @@ def main(job: Job) -> None:
         {"experiment": job.params["experiment"], "dataset": job.params["dataset"], "model": model, **row}
         for (model, compositions), selected in zip(job.params["models"], job.inputs("selections"), strict=True)
         for composition in compositions
-        for row in predict(pairs, selected, composition)
+        for predictions in predict(pairs, selected, Composition(*composition))
+        if not job.params["if_they_apply"] or applies(predictions)
+        for row in predictions
     )
     write_tsv(job.out / "predictions.tsv", PREDICTIONS, rows)
 

@@ -1,15 +1,15 @@
 from job import Job, run
 from sensecomp.corpus import Corpus
 from sensecomp.count.space import Space
-from sensecomp.evaluate.ratings import load_ratings, phrases_of
 from sensecomp.files import write_json
 from sensecomp.induce.senses import Inventory, in_batch
+from sensecomp.vocabulary import words_in
 
 
 def main(job: Job) -> None:
     corpus = Corpus(job.input("corpus"))
     senses = Inventory(Space(corpus, job.input("space")), job.input("inventory"))
-    words = corpus.vocabulary.words_in(phrases_of(load_ratings(job.input("benchmark"))), job.params["lookup"])
+    words = {corpus.vocabulary.name(word): word for word in words_in(job.inputs("phrases"))}
     mine = [name for name in words if in_batch(name, job.params["batch"], job.params["batches"])]
     write_json(job.out / "sizes.json", {name: senses(words[name]).sizes.tolist() for name in mine})
 

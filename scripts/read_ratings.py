@@ -1,10 +1,13 @@
 from job import Job, run
-from sensecomp.evaluate.ratings import READERS, save_ratings
+from sensecomp.evaluate.ratings import load_ratings, read_ratings, without
+from sensecomp.files import write_json
 
 
 def main(job: Job) -> None:
     path = job.input("source") / "files" / job.params["file"] if "file" in job.params else job.files[0]
-    save_ratings(list(READERS[job.params["format"]](path, **job.params.get("options", {}))), path, job.out)
+    ratings = read_ratings(path, job.params["format"], **job.params.get("options", {}))
+    tests = [rating for folder in job.inputs("without") for rating in load_ratings(folder)]
+    write_json(job.out / "ratings.json", without(ratings, tests))
 
 
 if __name__ == "__main__":

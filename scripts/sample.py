@@ -1,10 +1,11 @@
+import pyarrow.parquet as pq
+
 from job import Job, run
-from sensecomp.annotate.paragraphs import sample_paragraphs
-from sensecomp.files import write_json
+from sensecomp.annotate.paragraphs import FILE, sample_paragraphs
 
 
 def main(job: Job) -> None:
-    write_json(job.out / "paragraphs.json", sample_paragraphs(job.inputs("texts"), **job.params))
+    pq.write_table(sample_paragraphs(job.inputs("texts"), **job.params), job.out / FILE)
 
 
 if __name__ == "__main__":

@@ -2,10 +2,10 @@ from job import Job, run
 from sensecomp.corpus import Corpus
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
-from sensecomp.evaluate.ratings import load_ratings, phrases_of
 from sensecomp.induce.senses import Inventory
 from sensecomp.methods import find_method
 from sensecomp.select.benchmark import select_all
+from sensecomp.vocabulary import load_phrases
 
 
 def main(job: Job) -> None:
@@ -13,7 +13,7 @@ def main(job: Job) -> None:
     senses = Inventory(space, job.input("inventory")) if job.inputs("inventory") else None
     relations = Relations(space.corpus, job.input("relations")) if job.inputs("relations") else None
     selector = find_method("select", job.params.pop("selector"), space=space, senses=senses, relations=relations)
-    select_all(phrases_of(load_ratings(job.input("benchmark"))), selector, space, job.out, **job.params)
+    select_all(load_phrases(job.input("phrases")), selector, space, job.out, **job.params)
 
 
 if __name__ == "__main__":

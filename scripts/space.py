@@ -1,10 +1,14 @@
 from job import Job, run
 from sensecomp.corpus import Corpus
-from sensecomp.count.space import build_space
+from sensecomp.count.block import build_space
+from sensecomp.count.space import build_blend
 
 
 def main(job: Job) -> None:
-    build_space(Corpus(job.input("corpus")), job.out, **job.params)
+    if parts := job.inputs("parts"):
+        build_blend(parts, job.out, **job.params)
+    else:
+        build_space(Corpus(job.input("corpus")), job.out, **job.params)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 from job import Job, run
+from sensecomp.annotate.own_tags import annotate
 from sensecomp.annotate.paragraphs import read_shard
 from sensecomp.annotate.sentences import save_shard
 from sensecomp.annotate.tagger import Tagger
@@ -6,7 +7,7 @@ from sensecomp.annotate.tagger import Tagger
 
 def main(job: Job) -> None:
     paragraphs = read_shard(job.inputs("texts"), **job.params)
-    save_shard(paragraphs, Tagger.load(job.input("tagger"))(paragraphs["text"].combine_chunks()), job.out)
+    save_shard(paragraphs, annotate(paragraphs, Tagger.load(job.input("tagger"))), job.out)
 
 
 if __name__ == "__main__":

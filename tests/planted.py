@@ -23,8 +23,9 @@ CONFIG = {
         "reddy-table3": {"dataset": "compounds"},
         "kartsaklis-table3": None,
         "kartsaklis-table4": {"dataset": "verbs"},
+        "beyond": None,
     },
-    "sense_experiments": {"kartsaklis-table1": None},
+    "sense_experiments": {"kartsaklis-table1": None, "beyond": None},
     "examples": {"word": "bank-n", "compound": "water-n bank-n"},
     "evaluate": {"resamples": 500},
 }

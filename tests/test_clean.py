@@ -81,7 +81,7 @@ def test_formats(tmp_path, raw, options, expected):
     [
         (b"good text\n" * 2000 + b"caf\xe9 x", "text", r"0\.txt is not utf-8 text: see byte 20003.*corpus\.encoding"),
         (b"a\0b", "text", r"0\.txt has NUL bytes"),
-        (b"<TEI>\n<body></TEI>", "tei", r"0\.txt is not well-formed XML.*line 2"),
+        (b"<TEI>\n<body></TEI>", "tei", r"0\.txt: it is not well-formed XML.*line 2"),
     ],
     ids=["encoding", "binary", "xml"],
 )
@@ -115,4 +115,4 @@ def test_shards_divide_the_documents_in_order(tmp_path, monkeypatch):
         shards = [read_shard([folder], shard, count) for shard in range(count)]
         assert [paragraph for shard in shards for paragraph in shard["text"].to_pylist()] == text
         assert all(shard["starts_document"][0].as_py() for shard in shards if len(shard))
-    assert sorted(sample_paragraphs([folder], 1000, 0)) == sorted(set(text))
+    assert sorted(sample_paragraphs([folder], 1000, 0)["text"].to_pylist()) == sorted(set(text))

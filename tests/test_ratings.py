@@ -1,9 +1,14 @@
+import random
+
 import numpy as np
+import openpyxl
 import pytest
 
 from sensecomp.errors import InputError
 from sensecomp.evaluate.agreement import Agreement
-from sensecomp.evaluate.ratings import Rating, pairs_of, read_ksp2013, read_ml2010, read_table, save_ratings
+from sensecomp.evaluate.ratings import Rating, pairs_of, read_ksp2013, read_ml2010, read_ratings, read_table
+from sensecomp.plan.config import packaged
+from sensecomp.sheets import read_list
 
 EXPECTED = [Rating("red-j car-n", "fast-j car-n", "", 6.5), Rating("tap-v", "knock-v", "", 2)]
 
@@ -33,7 +38,7 @@ def test_tables_as_people_save_them(tmp_path, text):
         ("a-n,b-n", "line 2: the rating ''"),
         ("a-n,b-n,6,5", "line 2 has more cells"),
         ('a-n,b-n,"1,234"', "decimals or thousands"),
-        (",b-n,3", "line 2: write the phrase ''"),
+        (",b-n,3", "line 2 lacks a phrase"),
     ],
 )
 def test_bad_rows_are_named(tmp_path, rows, message):
@@ -44,10 +49,45 @@ def test_bad_rows_are_named(tmp_path, rows, message):
 def test_unusable_tables_are_refused(tmp_path):
     with pytest.raises(InputError, match="no header"):
         table(tmp_path, "a-n,b-n,3\n")
-    with pytest.raises(InputError, match="at least 3"):
-        save_ratings(EXPECTED, tmp_path, tmp_path)
-    with pytest.raises(InputError, match="is the same"):
-        save_ratings([Rating(f"{word}-n", "z-n", "", 4) for word in "abc"], tmp_path, tmp_path)
+    for rows, message in [("a,b,1\nc,d,2", "at least 3"), ("a,z,4\nb,z,4\nc,z,4", "is the same")]:
+        (tmp_path / "mine.csv").write_text(f"phrase1,phrase2,rating\n{rows}")
+        with pytest.raises(InputError, match=message):
+            read_ratings(tmp_path / "mine.csv")
+
+
+def test_a_workbook_with_a_title_and_a_sheet_of_notes(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes"])
+    sheet = book.create_sheet("Data")
+    for row in [["My ratings"], [], [None, "Phrase 1", "Phrase 2", "Rating"], *([None, a, b, r] for a, b, _, r in EXPECTED), []]:  # fmt: skip
+        sheet.append(row)
+    book.save(tmp_path / "mine.xlsx")
+    assert list(read_table(tmp_path / "mine.xlsx")) == EXPECTED
+    book.copy_worksheet(sheet)
+    book.save(tmp_path / "mine.xlsx")
+    with pytest.raises(InputError, match="has 2 sheets"):
+        list(read_table(tmp_path / "mine.xlsx"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.txt", "\ufeffred car\r\n\r\n bank \n"), ("a.csv", "red car\nbank"), ("a.csv", "Word\nred car\nbank"), ("a.csv", "My list\nid;word\n1;red car\n2;bank\n;"), ("a.csv", '"red car",\n"bank",')],
+)  # fmt: skip
+def test_lists(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    assert read_list(tmp_path / name, ["word"]) == ["red car", "bank"]
+
+
+def test_a_mutated_table_is_read_or_refused(tmp_path):
+    rng, text = random.Random(0), 'phrase1,phrase2,rater,rating\n"red car",bus,a,6.5\ntap,knock,a,2\n'
+    for _ in range(500):
+        at = rng.randrange(len(text))
+        try:
+            ratings = table(tmp_path, text[:at] + rng.choice('",;\t\n\r\0e-٣') + text[at + rng.randrange(4) :])
+        except InputError as error:
+            assert "mine.csv" in str(error)
+        else:
+            assert all(rating.phrase1 and rating.phrase2 and np.isfinite(rating.rating) for rating in ratings)
 
 
 def agreement(ratings):
@@ -72,3 +112,10 @@ def test_ksp2013(fetched):
     assert (len(pairs_of(ratings)), len(ratings)) == (194, 8322)
     assert ("young-j woman-n file-v long-j nail-n", "young-j woman-n smooth-v long-j nail-n") in pairs_of(ratings)
     assert agreement(ratings) == pytest.approx(0.343, abs=0.0006)
+
+
+@pytest.mark.parametrize(("name", "pairs", "ratings"), [("ml2008", 120, 3600), ("gs2011", 199, 2500), ("men", 3000, 3000), ("bird", 3345, 3345)])  # fmt: skip
+def test_the_development_sets(fetched, name, pairs, ratings):
+    entry = packaged("resources/benchmarks.yaml")[name]
+    found = read_ratings(fetched(name) / entry["file"], entry["format"])
+    assert (len(pairs_of(found)), len(found)) == (pairs, ratings)

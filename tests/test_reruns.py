@@ -23,7 +23,8 @@ ASSIGN = RUN | {"assign", "score_senses"}
 GRAPH = SELECT | ASSIGN | {"inventory", "induce", "describe"}
 TREES = GRAPH | {"sense_example"}
 RELATIONS = SELECT | {"relations", "activation_example"}
-INDEX = TREES | RELATIONS | {"index", "space", "read_instances"}
+INDEX = TREES | RELATIONS | {"index", "space", "read_instances", "read_phrases"}
+DENSE = SELECT | ASSIGN | {"space", "inventory"}
 DISTIL = INDEX | {"distil", "tag"}
 SAMPLE = DISTIL | {"sample", "teach"}
 CLEAN = SAMPLE | {"clean"}
@@ -31,6 +32,7 @@ OWN = {"corpus": {"paths": ["a.txt"]}}
 BENCHMARK = {"benchmarks": {"mine": {"path": "a.txt"}}, "experiments": {"reddy-table3": {"dataset": "mine"}}}
 INDUCERS = packaged("config/config.yaml")["inducers"]
 MINE = {"inducers": {"mine": INDUCERS["graph"]}, "models": {"multi": {"inducer": "mine"}}}
+PLUGIN = {"plugins": {"mine": {"file": "a.py"}}, "models": {"B1": {"composition": "mine"}}}
 TABLE1 = "sense_experiments.kartsaklis-table1"
 
 # Each key of the schema: the key to change, its new value, the rules that must then run, and the config to start from.
@@ -69,17 +71,37 @@ CHANGES = {
     "models.*.settings.activation": ("models.dynamic.settings.activation", [1, 30], SELECT | {"activation_example"}),
     "models.*.words": ("models.M2.words", "nouns", SELECT),
     "models.*.composition": ("models.M2.composition", "add", COMPOSE),
-    "benchmarks.*.path": ("benchmarks.mine.path", "b.txt", SELECT | {"read_ratings", "induce", "describe"}, BENCHMARK),
-    "experiments.*.dataset": ("experiments.reddy-table3.dataset", "ml2010-an", SELECT | {"read_ratings", "induce", "describe"}),
+    "benchmarks.*.path": ("benchmarks.mine.path", "b.txt", SELECT | {"read_ratings", "read_phrases", "induce", "describe"}, BENCHMARK),
+    "experiments.*.dataset": ("experiments.reddy-table3.dataset", "men", SELECT | {"fetch", "read_ratings", "read_phrases", "induce", "describe"}),
     "experiments.*.models": ("experiments.kartsaklis-table4.models", ["M1"], COMPOSE),
     "sense_experiments.*.dataset": (f"{TABLE1}.dataset", "semeval2010-verbs", ASSIGN | {"read_instances"}),
     "sense_experiments.*.models.*.space": (f"{TABLE1}.models.graph.space", "kartsaklis", ASSIGN),
     "sense_experiments.*.models.*.inducer": (f"{TABLE1}.models.graph.inducer", "hierarchical", ASSIGN),
     "sense_experiments.*.models.*.grid": (f"{TABLE1}.models.hierarchical.grid", {"linkage": ["single"]}, ASSIGN),
+    "corpus.field": ("corpus.field", "body", CLEAN, OWN),
+    "corpus.merge_spellings": ("corpus.merge_spellings", True, INDEX),
+    "annotate.stopwords": ("annotate.stopwords", ["be"], INDEX),
+    "relations.association": ("relations.association", "logdice", RELATIONS),
+    "spaces.*.blend": ("spaces.dense.blend.positions", 1, DENSE),
+    **{f"spaces.*.{key}": (f"spaces.positions.{key}", value, DENSE) for key, value in {"smoothing": 1, "positions": False, "svd": 50, "svd_power": 1}.items()},
+    "inducers.*.strongest_edges": ("inducers.graph.strongest_edges", 9, GRAPH),
+    **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", True, TREES) for key in ("keep_target", "standardise")},
+    **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN | {"inventory"}) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9}.items()},
+    **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness")},
+    "models.*.settings.max_contexts": ("models.best.settings.max_contexts", 9, SELECT),
+    "models.*.settings.keep": ("models.multi.settings.keep", 2, SELECT, {"models": {"multi": {"selector": "several", "settings": {"keep": 1}}}}),
+    **{f"models.*.settings.{key}_weight": (f"models.best.settings.{key}_weight", 9, COMPOSE) for key in ("verb", "head", "other")},
+    "models.*.settings.stretch": ("models.B1.settings.stretch", 9, COMPOSE, {"models": {"B1": {"composition": "dilation"}}}),
+    "plugins.*.file": ("plugins.mine.file", "b.py", COMPOSE, PLUGIN),
+    "plugins.*.parameters": ("plugins.mine.parameters", {"k": 2}, COMPOSE, PLUGIN),
+    "plugins.*.environment": ("plugins.mine.environment", "needs.yaml", COMPOSE, PLUGIN),
+    **{f"defaults.{key}": (f"defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "senses")},
+    **{f"baselines.word2vec.{key}": (f"baselines.word2vec.{key}", 9, COMPOSE | {"train_word2vec", "add_word2vec"}) for key in ("dimensions", "window", "epochs")},
+    "baselines.transformer.model": ("baselines.transformer.model", "other", COMPOSE | {"encode"}),
     "examples.word": ("examples.word", "bank-n", RUN | {"sense_example"}),
     "examples.compound": ("examples.compound", "river-n bank-n", RUN | {"activation_example"}),
     "sweep": ("sweep", {"relations.top": [10, 100]}, SELECT | {"relations", "sweep"}),
-    "evaluate.min_count": ("evaluate.min_count", 5, SELECT | ASSIGN | {"induce", "describe"}),
+    "evaluate.min_count": ("evaluate.min_count", 5, SELECT | ASSIGN | {"read_phrases", "induce", "describe"}),
     "evaluate.resamples": ("evaluate.resamples", 500, SCORE | {"score_senses"}),
     "evaluate.seed": ("evaluate.seed", 1, SCORE | {"score_senses"}),
 }  # fmt: skip
@@ -90,10 +112,12 @@ def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in "ab":
         (tmp_path / f"{name}.txt").write_text(name)
+        (tmp_path / f"{name}.py").write_text(f"import helper\ndef compose(vectors, *, k=1): return {name}")
+    (tmp_path / "needs.yaml").write_text("dependencies: [toolz]")
 
 
-def steps(config):
-    return {step.path + step.key: step for step in needed(plan_run(config))}
+def steps(config, targets=("all",)):
+    return {step.path + step.key: step for step in needed(plan_run(config, targets))}
 
 
 def new_steps(before, after):
@@ -119,13 +143,28 @@ def leaves(schema, path=()):
 def test_each_key_reruns_what_it_affects_and_no_more(leaf):
     assert leaf in CHANGES, "say here what a change of this key must rerun"
     key, value, expected, *start = CHANGES[leaf]
-    before = steps(config := copy.deepcopy(start[0]) if start else {})
+    targets = ["all", *key.split(".")[1:2] * key.startswith("baselines")]
+    before = steps(config := copy.deepcopy(start[0]) if start else {}, targets)
     *parents, last = key.split(".")
     place = config
     for parent in parents:
         place = place.setdefault(parent, {})
     place[last] = value
-    assert new_rules(before, steps(config)) == expected
+    assert new_rules(before, steps(config, targets)) == expected
+
+
+def test_a_module_beside_a_plugin_counts_as_its_code(tmp_path):
+    (tmp_path / "helper.py").write_text("x = 1")
+    assert any(tmp_path / "helper.py" in step.code for step in steps(PLUGIN).values() if step.rule == "compose")
+
+
+def test_tuning_reads_no_test_set_and_the_papers_need_none_of_our_spaces():
+    def scored(targets):
+        return {step.key: step for step in steps({}, targets).values() if step.rule in ("compose", "score_senses")}
+
+    tuned = {step.record["params"]["dataset"] for step in new_steps(scored([]), scored(["tune"]))}
+    assert tuned == {"bird", "men", "gs2011", "ml2008", "semeval2007-nouns"}
+    assert not any(step.record["params"].get("svd") for step in steps({}, []).values())
 
 
 def test_the_edge_threshold_leaves_the_hierarchical_senses_alone():
@@ -185,7 +224,7 @@ def test_plans_that_cannot_be_made(config, message):
         ("scripts/sensecomp/induce/whispers.py", GRAPH),
         ("scripts/sensecomp/annotate/perceptron.py", DISTIL),
         ("scripts/sensecomp/annotate/noise.py", CLEAN),
-        ("scripts/sensecomp/cli.py", set()),
+        ("scripts/sensecomp/cli/main.py", set()),
         ("scripts/index.py", INDEX),
         ("envs/report.yaml", {"write_report"}),
         ("resources/stopwords.txt", INDEX),

@@ -7,8 +7,7 @@ from scipy.spatial.distance import cdist
 
 import slow
 from sensecomp.compose import add, mult
-from sensecomp.compose.pairs import predict
-from sensecomp.errors import InputError
+from sensecomp.compose.pairs import Composition, predict
 from sensecomp.methods import find_method
 from sensecomp.select import compound, dynamic, guided, most_similar, nearest
 from sensecomp.select.benchmark import select_all
@@ -105,9 +104,14 @@ def test_an_unseen_compound_is_noted_and_guided_selection_falls_back(space, sens
 
 def predictions(tmp_path, space, senses, pairs, selector, words, composition):
     select = find_method("select", selector, space=space, senses=senses)
-    phrases, lookup = [phrase for pair in pairs for phrase in pair], {"min_count": 1, "spellings": {}}
-    select_all(phrases, select, space, out := new_folder(tmp_path), settings=[{}], words=words, lookup=lookup)
-    return [(float(row["similarity"]), row["status"]) for row in predict(pairs, out, composition)]
+    phrases = {
+        text: [space.corpus.vocabulary.resolve(name, 1, {}) for name in text.split()] for pair in pairs for text in pair
+    }
+    select_all(phrases, select, space, out := new_folder(tmp_path), settings=[{}], words=words)
+    return [
+        (float(row["similarity"]), row["status"])
+        for row in next(predict(pairs, out, Composition(composition, composition, {})))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -145,5 +149,5 @@ def test_missing_words_are_left_out_and_shown(tmp_path, space, senses):
 
 def test_two_verbs_need_a_composition(tmp_path, space, senses):
     phrase = " ".join([name for name in NAMES if name[-1] == "v"][:2])
-    with pytest.raises(InputError, match="needs one selected word"):
-        predictions(tmp_path, space, senses, [(phrase, phrase)], "nearest", "verbs", "none")
+    ((similarity, status),) = predictions(tmp_path, space, senses, [(phrase, phrase)], "nearest", "verbs", "none")
+    assert similarity == 0 and status.startswith("model does not apply")

@@ -9,9 +9,9 @@ from sensecomp.annotate.distil import agreement, distil, hold_out
 from sensecomp.annotate.lemmas import Lemmatiser
 from sensecomp.annotate.sentences import LONGEST, find_sentences
 from sensecomp.annotate.tagger import Tagger
-from sensecomp.annotate.teacher import SCHEMA, export_rules
+from sensecomp.annotate.teacher import export_rules
 from sensecomp.annotate.tokeniser import Tokeniser
-from sensecomp.annotate.tokens import Annotation
+from sensecomp.annotate.tokens import SCHEMA, Annotation
 
 NLP = spacy.blank("en")
 RULES = export_rules(NLP.tokenizer)

@@ -8,10 +8,11 @@ import pyarrow as pa
 
 from sensecomp.annotate.index import build_corpus
 from sensecomp.annotate.sentences import save_shard
-from sensecomp.annotate.teacher import SCHEMA, as_annotation
+from sensecomp.annotate.tokens import SCHEMA, as_annotation
 from sensecomp.corpus import Corpus
+from sensecomp.count.block import build_space
 from sensecomp.count.relations import Relations, build_relations
-from sensecomp.count.space import Space, build_space
+from sensecomp.count.space import Space
 from sensecomp.files import write_json
 from sensecomp.induce.senses import Inventory
 from sensecomp.plan.config import packaged
@@ -45,9 +46,15 @@ def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=()):
     return Corpus(out)
 
 
-def make_space(parent, corpus, dimensions=1000, words=1000, window=None, weighting="ratio"):
+def make_space(parent, corpus, dimensions=1000, words=1000, window=None, weighting="ratio", **more):
     build_space(
-        corpus, out := new_folder(parent), dimensions=dimensions, words=words, window=window, weighting=weighting
+        corpus,
+        out := new_folder(parent),
+        dimensions=dimensions,
+        words=words,
+        window=window,
+        weighting=weighting,
+        **more,
     )
     return Space(corpus, out)
 

@@ -3,10 +3,11 @@
 import mmap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from sensecomp.files import read_json
@@ -69,7 +70,7 @@ class Shard(Text):
         """A sentence as it was written."""
         text = self._corpus.text
         block, row = divmod(sentence, text.metadata.row_group(self._first_block).num_rows)
-        return text.read_row_group(self._first_block + block, use_threads=False)["text"][row].as_py().strip()
+        return _block(text, self._first_block + block)[row].as_py().strip()
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -78,3 +79,8 @@ class Shard(Text):
             for name, (start, end) in self._spans.items():
                 first = 4 * start // mmap.PAGESIZE * mmap.PAGESIZE
                 self._corpus.arrays[name].base.madvise(mmap.MADV_DONTNEED, first, 4 * end - first + mmap.PAGESIZE)
+
+
+@lru_cache(maxsize=1)  # a concordance asks for sentences in order
+def _block(text: pq.ParquetFile, number: int) -> pa.ChunkedArray:
+    return text.read_row_group(number, use_threads=False)["text"]

@@ -22,6 +22,8 @@ CLAIMS = (
     "paper_p",
 )
 COMPARISONS = ("id", "experiment", "dataset", "metric", "higher", "lower", *_TEST)
+CONTRASTS = ("dataset", "metric", "ours", "experiment", "model", "setting", "composition", *_TEST[:-1])
+VARIANT = ("variant", "group", "words")
 REPRODUCED, UNCERTAIN, UNREPRODUCED = "reproduced", "same direction but within noise", "not reproduced"
 
 
@@ -29,9 +31,13 @@ def setting_name(setting: Mapping[str, Any]) -> str:
     return ",".join(f"{key}={value}" for key, value in sorted(setting.items()))
 
 
+def has_class(word: str) -> bool:
+    return len(word) > 2 and word[-2] == "-" and word[-1] in "nvjrx"
+
+
 def plain(phrase: str) -> str:
     """A phrase of `lemma-class` words without the classes."""
-    return " ".join(word[:-2] for word in phrase.split())
+    return " ".join(word[:-2] if has_class(word) else word for word in phrase.split())
 
 
 def read_setting(name: str) -> dict[str, str]:

@@ -55,6 +55,26 @@ class Occurrences:
         masks = np.split(keep, np.cumsum([len(positions) for _, positions in self.parts])[:-1])
         return Occurrences([(text, at[mask]) for (text, at), mask in zip(self.parts, masks)], self.length)
 
+    def spread(self, most: int) -> np.ndarray:
+        """A mask of at most `most` of them, spread evenly over the corpus."""
+        keep = np.zeros(len(self), bool)
+        keep[np.linspace(0, len(self), min(most, len(self)), endpoint=False).astype(int)] = True
+        return keep
+
+    def evenly(self, most: int) -> "Occurrences":
+        return self[self.spread(most)]
+
+    def neighbours(self, offsets: np.ndarray, within: str = "sentence") -> np.ndarray:
+        """The word at each offset from the start or the end, or -1 beyond `within`: (occurrences, offsets)."""
+        blocks = []
+        for text, positions in self.parts:
+            with text.reading():
+                start, end = text.bounds(positions, within)
+                places = positions[:, None] + offsets + (offsets > 0) * (self.length - 1)
+                inside = (places >= start[:, None]) & (places < end[:, None])
+                blocks.append(np.where(inside, text.words[places * inside], -1))
+        return np.vstack(blocks)
+
     def pieces(self, size: int = PIECE) -> Iterator["Occurrences"]:
         """Consecutive runs of at most `size`, to bound memory. There is always at least one."""
         piece: list[tuple[Text, np.ndarray]] = []
@@ -119,10 +139,13 @@ def commonest(words: int) -> np.ndarray:
     return np.arange(words, dtype=np.int32)
 
 
-def group_sums(rows: sparse.csr_array, labels: np.ndarray, groups: int) -> sparse.csr_array:
+def group_sums(
+    rows: sparse.csr_array, labels: np.ndarray, groups: int, weights: np.ndarray | None = None
+) -> sparse.csr_array:
     """Sum the rows that share a label: (groups, columns). A negative label is left out."""
     members = np.flatnonzero(labels >= 0)
-    return sparse.csr_array((np.ones(len(members)), (labels[members], members)), (groups, len(labels))) @ rows
+    shares = np.ones(len(members)) if weights is None else weights[members]
+    return sparse.csr_array((shares, (labels[members], members)), (groups, len(labels))) @ rows
 
 
 @njit(cache=True)

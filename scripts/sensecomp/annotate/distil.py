@@ -1,4 +1,4 @@
-"""Train the fast tagger on what spaCy made of a sample, and measure how well they agree."""
+"""Train the fast tagger on a tagged sample, and measure how well they agree."""
 
 from typing import Any
 
@@ -9,10 +9,11 @@ import pyarrow.compute as pc
 from sensecomp.annotate import perceptron
 from sensecomp.annotate.lemmas import Lemmatiser
 from sensecomp.annotate.tagger import Tagger, describe_forms
-from sensecomp.annotate.teacher import as_annotation
-from sensecomp.annotate.tokens import Annotation
+from sensecomp.annotate.tokens import Annotation, as_annotation
 from sensecomp.arrays import bytes_strings, intern, string_bytes
+from sensecomp.errors import InputError
 
+MOST_TAGS = 1000
 EPOCHS = 5
 HELD_OUT = 20  # one paragraph in this many is kept from the tagger, to test it
 KNOWN = 5  # a rarer form stays out of the lexicon, so that training sees unknown words
@@ -26,10 +27,12 @@ def hold_out(tagged: pa.Table) -> tuple[pa.Table, pa.Table]:
 
 
 def distil(tagged: pa.Table, tokeniser_rules: dict[str, Any], seed: int) -> Tagger:
-    """Learn from a table of `teacher.SCHEMA`."""
+    """Learn from a table of `tokens.SCHEMA`."""
     taught = as_annotation(tagged)
     tokens = taught.tokens
     tags, gold = intern(tagged["tag"].combine_chunks())
+    if len(tags) > MOST_TAGS:
+        raise InputError(f"The corpus has {len(tags):,} tags, and {MOST_TAGS} is the limit. Use coarser ones.")
     counts = np.zeros((len(tokens.forms), len(tags) + 2), np.int32)
     np.add.at(counts, (tokens.ids, gold), 1)
     lexicon = _lexicon(tokens.forms, counts)
@@ -40,6 +43,9 @@ def distil(tagged: pa.Table, tokeniser_rules: dict[str, Any], seed: int) -> Tagg
     weights = perceptron.train(describe_forms(tokens.forms, lexicon), tokens.ids, tokens.paragraphs, gold, order, width)
     weights[:, len(tags) :] = -127  # the padding never wins
 
+    hyphens = (np.asarray(pc.match_substring_regex(tokens.forms, p)) @ counts.sum(1) for p in (r"\pL-\pL", "^-$"))
+    if next(hyphens) > next(hyphens):  # the corpus keeps `well-known` whole, so the tokeniser must
+        tokeniser_rules["patterns"].pop("infix_finditer", None)
     name_tags = np.bincount(gold, taught.names) > np.bincount(gold) / 2
     lemmatiser = Lemmatiser.learn(_commonest_words(tagged, gold), len(tags))
     return Tagger(tokeniser_rules, tags.to_pylist(), name_tags.tolist(), lexicon, weights, lemmatiser)

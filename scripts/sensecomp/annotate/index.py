@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from numba import njit
 
+from sensecomp.annotate.spellings import spelling_variants
 from sensecomp.arrays import append_rows, intern, offsets_of
 from sensecomp.errors import InputError
 from sensecomp.files import read_json, write_json
@@ -18,7 +19,13 @@ TEXT_BLOCK = 2048  # sentences that are compressed together
 
 
 def build_corpus(
-    shards: Sequence[Path], cleaning: list[dict[str, Any]], out: Path, *, max_repeats: int | None, stopwords: list[str]
+    shards: Sequence[Path],
+    cleaning: list[dict[str, Any]],
+    out: Path,
+    *,
+    max_repeats: int | None,
+    stopwords: list[str],
+    merge_spellings: bool = False,
 ) -> None:
     """Write what `Corpus` reads. `cleaning` has each source's report, to which the thinning is added."""
     local = [_read(shard, "words", "word")["word"].combine_chunks() for shard in shards]
@@ -31,7 +38,11 @@ def build_corpus(
     for shard, mapping, keep in zip(shards, to_global, kept):
         words = np.asarray(pc.list_flatten(_read(shard, "sentences", "words")["words"].filter(keep)))
         counts[mapping] += np.bincount(words, minlength=len(mapping))
+    variants, usual = spelling_variants(names, counts) if merge_spellings else np.zeros((2, 0), int)
+    np.add.at(counts, usual, counts[variants])
+    counts[variants] = 0
     renumber, content = _write_vocabulary(names, counts, stopwords, out)
+    renumber[variants] = renumber[usual]
 
     source_ends = np.cumsum([source["documents"] for source in cleaning])
     lost = np.zeros((2, len(cleaning)), np.int64)
@@ -59,7 +70,8 @@ def build_corpus(
         if cases:
             source["lost"]["repeated_sentences"] = {"cases": cases, "words": length}
     summary = {"tokens": tokens, "words": int(counts.sum()), "content_words": content, "sources": cleaning}
-    write_json(out / "corpus.json", summary)
+    respelt = dict(zip(names.take(variants).to_pylist(), names.take(usual).to_pylist()))
+    write_json(out / "corpus.json", summary | {"variants": respelt})
 
 
 def _read(shard: Path, name: str, *columns: str) -> pa.Table:
@@ -94,12 +106,12 @@ def _write_vocabulary(names: pa.Array, counts: np.ndarray, stopwords: list[str],
 
 
 def _shard_arrays(sentences: pa.Table, renumber: np.ndarray) -> dict[str, np.ndarray]:
-    local = np.asarray(pc.list_flatten(sentences["words"]))
+    renumber, merged = np.unique(renumber, return_inverse=True)  # sorted, and with one entry for a word's spellings
+    local = merged.astype(np.int32)[np.asarray(pc.list_flatten(sentences["words"]))]
     bounds = offsets_of(np.asarray(pc.list_value_length(sentences["words"])))
     firsts = np.flatnonzero(np.diff(np.asarray(sentences["document"]), prepend=-1))
     counts = np.bincount(local, minlength=len(renumber))
     present = np.flatnonzero(counts)
-    present = present[np.argsort(renumber[present])]
     starts = offsets_of(counts[present])
     cursors = np.zeros(len(renumber), np.int64)
     cursors[present] = starts[:-1]

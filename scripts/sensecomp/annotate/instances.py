@@ -4,12 +4,30 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from sensecomp.annotate.paragraphs import wrap
-from sensecomp.annotate.sentences import find_sentences
+from sensecomp.annotate.sentences import PATTERNS, WORD, find_sentences
 from sensecomp.annotate.tagger import Tagger
 from sensecomp.arrays import offsets_of
+from sensecomp.occurrences import Text
 from sensecomp.vocabulary import Vocabulary
+
+
+def annotate_texts(texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary) -> tuple[Text, list[str], list[str]]:
+    """Each text as a document, and each word's name and lower-cased form. One that the corpus lacks gets a spare id."""
+    pieces = [list(wrap(text or ".")) for text in texts]
+    annotation = tagger(pa.array([piece for text in pieces for piece in text], pa.large_string()))
+    found, tokens = find_sentences(annotation), annotation.tokens
+    firsts = tokens.paragraphs[offsets_of(np.array([len(text) for text in pieces]))]
+    documents = found["sentences"][np.searchsorted(found["tokens"][:-1], firsts)]
+    ids = [
+        len(vocabulary) if (word := vocabulary.find(name)) is None else word for name in annotation.words.to_pylist()
+    ]
+    arrays = (np.array(values, np.int32) for values in (np.array(ids)[found["words"]], found["sentences"], documents))
+    forms = pc.utf8_lower(tokens.forms).take(tokens.ids)
+    spoken = forms.filter(pc.match_substring_regex(forms, PATTERNS[WORD]))
+    return Text(*arrays), annotation.words.take(found["words"]).to_pylist(), spoken.to_pylist()
 
 
 def annotate_instances(
@@ -19,22 +37,20 @@ def annotate_instances(
     tagger: Tagger,
     vocabulary: Vocabulary,
 ) -> dict[str, np.ndarray]:
-    """The arrays of a `Text`, and the targets' `positions` in it. A word that the corpus lacks gets an id past its end.
+    """The arrays of a `Text`, and the targets' `positions` in it.
 
     Each text becomes a document of three sentences: what precedes the target's sentence, that, and what follows.
     The target is the word with its lemma, or failing that with its first letters, that is nearest to its `place`.
     """
-    pieces = [list(wrap(part or ".")) for text in texts for part in text]
-    annotation = tagger(pa.array([piece for part in pieces for piece in part], pa.large_string()))
-    found = find_sentences(annotation)
-    firsts = annotation.tokens.paragraphs[offsets_of(np.array([len(part) for part in pieces]))]
-    sentences = found["sentences"][np.searchsorted(found["tokens"][:-1], firsts)]
-    names = annotation.words.to_pylist()
-    positions = []
+    text, names, _ = annotate_texts([part for parts in texts for part in parts], tagger, vocabulary)
+    sentences, positions = text.documents, []
     for target, place, start, end in zip(targets, places, sentences[1::3], sentences[2::3]):
-        lemmas = [names[word][:-2] for word in found["words"][start:end]]
+        lemmas = [name[:-2] for name in names[start:end]]
         fits = [(lemma != target[:-2], lemma[:3] != target[:3], abs(i - place), i) for i, lemma in enumerate(lemmas)]
         positions.append(start + min(fits)[-1])
-    ids = np.array([len(vocabulary) if (word := vocabulary.find(name)) is None else word for name in names])
-    arrays = {"words": ids[found["words"]], "sentences": sentences, "documents": sentences[::3], "positions": positions}
-    return {name: np.array(values, np.int32) for name, values in arrays.items()}
+    return {
+        "words": text.words,
+        "sentences": sentences,
+        "documents": sentences[::3],
+        "positions": np.array(positions, np.int32),
+    }

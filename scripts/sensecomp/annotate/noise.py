@@ -2,11 +2,12 @@
 
 import hashlib
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from sensecomp.annotate.readers import Document
+from sensecomp.annotate.documents import Document
 
 NAMESPACE = re.compile(r"(?:Category|Wikipedia|MediaWiki|Help|File|User|Template|Module|Portal|Talk):\S")
 _NAME = r"(?:Ma?c|[MD]r\.? )?[A-Z][A-Z'’.-]+"
@@ -44,7 +45,7 @@ class Cleaner:
         """The document's paragraphs with single spaces between words, or none if it is dropped."""
         if "non_articles" in self.noise and NAMESPACE.match(document.title):
             return self.drop("non_articles", document.text)
-        text = f"\n{document.text}\n"
+        text = unicodedata.normalize("NFC", f"\n{document.text}\n")
         for name in self.noise:
             if name in PATTERNS:
                 text = re.sub(PATTERNS[name][0], partial(self._replace, name), text)

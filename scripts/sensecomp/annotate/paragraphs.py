@@ -1,5 +1,6 @@
 """Clean text as it is stored, and the two ways to read it: a shard, or a sample."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from sensecomp.errors import InputError
 from sensecomp.files import read_json
 
 FILE = "paragraphs.parquet"
-SCHEMA = pa.schema([("text", pa.large_string()), ("starts_document", pa.bool_())])
+# `tokens` is null unless the text came tagged. The paragraph is then a sentence, with a token on each line.
+SCHEMA = pa.schema([("text", pa.large_string()), ("starts_document", pa.bool_()), ("tokens", pa.large_string())])
 LONGEST = 5000  # characters in a paragraph
 
 
@@ -39,15 +41,25 @@ def read_shard(sources: Sequence[Path], shard: int, shards: int) -> pa.Table:
     return pa.concat_tables([SCHEMA.empty_table(), *tables])
 
 
-def sample_paragraphs(sources: Sequence[Path], words: int, seed: int) -> list[str]:
-    """Distinct paragraphs with about `words` words in all, drawn evenly from the corpus and shuffled."""
-    total = sum(read_json(source / "cleaning.json")["words"] for source in sources)
+def sample_paragraphs(sources: Sequence[Path], words: int, seed: int) -> pa.Table:
+    """Distinct paragraphs with about `words` words in all, shuffled. The order of the documents makes no difference.
+
+    They have their own tags if most of the corpus has, and otherwise none.
+    """
+    reports = [read_json(source / "cleaning.json") for source in sources]
+    total, tagged = (sum(report[key] for report in reports) for key in ("words", "tagged_words"))
     if not total:
         raise InputError("The corpus has no text. Check corpus.paths and corpus.format, or raise corpus.sample.")
-    rng = np.random.default_rng(seed)
-    sample: dict[str, None] = {}
+    own_tags = tagged > total / 2
+    factor, offset = np.random.default_rng(seed).integers(2**63, size=2, dtype=np.uint64) * 2 + 1
+    drawn: set[tuple[float, str, str | None]] = set()
     for file, block in _blocks(sources):
-        text = file.read_row_group(block, ["text"], use_threads=False)["text"]
-        sample.update(dict.fromkeys(text.filter(rng.random(len(text)) < words / total).to_pylist()))
-    paragraphs = list(sample)
-    return [paragraphs[i] for i in rng.permutation(len(paragraphs))]
+        table = file.read_row_group(block, ["text", "tokens"] if own_tags else ["text"], use_threads=False).drop_null()
+        hashes = np.array(list(map(zlib.crc32, table["text"].cast(pa.large_binary()).to_pylist())), np.uint64)
+        lots = (hashes * factor + offset) / 2**64
+        chosen = lots < words / (tagged if own_tags else total)
+        drawn.update(
+            (lot, row["text"], row.get("tokens")) for lot, row in zip(lots[chosen], table.filter(chosen).to_pylist())
+        )
+    rows = [{"text": text, "tokens": tokens} for _, text, tokens in sorted(drawn)]
+    return pa.Table.from_pylist(rows, SCHEMA)

@@ -39,6 +39,8 @@ def find_sentences(annotation: Annotation) -> dict[str, np.ndarray]:
     for flag, pattern in PATTERNS.items():
         flags[np.asarray(pc.match_substring_regex(tokens.forms, pattern))] |= flag
     flags = flags[tokens.ids]
+    if annotation.whole is not None:
+        flags[np.repeat(annotation.whole, np.diff(tokens.paragraphs))] &= 255 - STOP
     starts = _starts(flags, tokens.spaces, tokens.paragraphs)
     hashes = np.array([zlib.crc32(word) for word in annotation.words.cast(pa.binary()).to_pylist()], np.int64)
     found = _collect(starts, flags, annotation.ids, annotation.names, hashes)

@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 from numba import njit
 
 from sensecomp.annotate import perceptron
+from sensecomp.annotate.affixes import Affixes
 from sensecomp.annotate.lemmas import Lemmatiser
 from sensecomp.annotate.tokeniser import Tokeniser
 from sensecomp.annotate.tokens import Annotation
@@ -40,6 +41,15 @@ class Tagger:
         lower = pc.utf8_lower(tokens.forms).take(pair_forms).to_pylist()
         words, ids = intern(pa.array(map(self.lemmatiser.word, lower, pair_tags.tolist()), pa.string()))
         return Annotation(tokens, words, ids[pairs], np.array(self.name_tags)[tags])
+
+    def split(self, chunk: str) -> list[str]:
+        return Affixes(**self.tokeniser_rules)(chunk)
+
+    def words_for(self, form: str) -> list[str]:
+        """The words that a lower-cased form may stand for: under its usual tags, or any tag if it is unknown."""
+        codes = self.lexicon["tags"].filter(pc.equal(self.lexicon["form"], form)).to_pylist()
+        usual = [(code >> shift & 1023) - 1 for code in codes for shift in (21, 11, 1)]
+        return [self.lemmatiser.word(form, tag) for tag in usual or range(len(self.tags)) if tag >= 0]
 
     def save(self, folder: Path) -> None:
         write_json(

@@ -3,40 +3,28 @@
 from collections.abc import Iterable
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 import spacy
 from spacy.attrs import ORTH
 from spacy.language import Language
 
-from sensecomp.annotate.tokens import NAMES, Annotation, Tokens, word_name
-from sensecomp.arrays import intern
+from sensecomp.annotate.tokens import NAMES, SCHEMA, word_name
 from sensecomp.errors import InputError
-
-# One row for each token
-SCHEMA = pa.schema(
-    [
-        ("form", pa.string()),
-        ("tag", pa.string()),
-        ("word", pa.string()),
-        ("name", pa.bool_()),
-        ("space", pa.bool_()),
-        ("starts_paragraph", pa.bool_()),
-    ]
-)
 
 
 def load_spacy(model: str) -> Language:
     try:
         return spacy.load(model, exclude=["parser", "ner", "senter"])
-    except OSError:
+    except (OSError, ImportError):
         raise InputError(
-            f"spaCy has no model {model!r}. Set annotate.model to a model's folder, or add it to envs/annotate.yaml."
+            f"spaCy can't load the model {model!r}. Set annotate.model to a model's name or folder."
         ) from None
 
 
 def export_rules(tokenizer: Any) -> dict[str, Any]:
     """A spaCy tokeniser's rules, as the plain data that `Tokeniser` takes."""
+    if not hasattr(tokenizer, "rules"):
+        raise InputError("This spaCy model's tokeniser has no rules to learn. Bring the corpus tagged, as CoNLL-U.")
     special = {text: [token[ORTH] for token in tokens] for text, tokens in tokenizer.rules.items()}
     matchers = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
     patterns = {name: match.__self__.pattern for name in matchers if (match := getattr(tokenizer, name))}
@@ -54,16 +42,17 @@ def tag_with_spacy(nlp: Language, paragraphs: Iterable[str]) -> pa.Table:
 
     for doc in nlp.pipe(paragraphs, batch_size=32):
         rows += [
-            (t.text, t.tag_ or t.pos_, word_name(t.lemma_, t.pos_), t.pos_ in NAMES, bool(t.whitespace_), t.i == 0)
+            (
+                t.text,
+                t.tag_ or t.pos_,
+                word_name(t.lemma_ or t.text, t.pos_),
+                t.pos_ in NAMES,
+                bool(t.whitespace_),
+                t.i == 0,
+            )
             for t in doc
         ]
         if len(rows) > 100_000:
             flush()
     flush()
     return pa.concat_tables(batches)
-
-
-def as_annotation(tagged: pa.Table) -> Annotation:
-    paragraphs = np.append(np.flatnonzero(np.asarray(tagged["starts_paragraph"])), len(tagged))
-    tokens = Tokens(*intern(tagged["form"].combine_chunks()), np.array(tagged["space"]), paragraphs)
-    return Annotation(tokens, *intern(tagged["word"].combine_chunks()), np.array(tagged["name"]))

@@ -1,4 +1,4 @@
-"""spaCy's tokeniser, run at most once for each distinct whitespace chunk.
+"""A spaCy tokeniser's rules, applied at most once for each distinct whitespace chunk.
 
 Its rules can tell only a few runs of ASCII letters or digits from others of the same length and case: those that
 its special cases and patterns spell out. All other runs are masked, so `(houses),` and `(garden),` cost one call.
@@ -11,22 +11,16 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numba import njit
-from spacy.tokenizer import Tokenizer
-from spacy.vocab import Vocab
 
+from sensecomp.annotate.affixes import Affixes
 from sensecomp.annotate.tokens import Tokens
 from sensecomp.arrays import bytes_strings, intern, offsets_of, string_bytes
 
 
 class Tokeniser:
     def __init__(self, rules: dict[str, Any]) -> None:
-        special = {text: [{"ORTH": form} for form in forms] for text, forms in rules["special"].items()}
-        # Each argument is named after the method that it takes: prefix_search, infix_finditer, url_match.
-        matchers = {
-            name: getattr(re.compile(pattern), name.split("_")[1]) for name, pattern in rules["patterns"].items()
-        }
-        self._spacy = Tokenizer(Vocab(), special, **matchers)  # a bare vocabulary computes no attributes
-        spelt = " ".join([*special, *rules["patterns"].values(), *map(str, range(256))])  # 256: parts of IP addresses
+        self._split = Affixes(**rules)
+        spelt = " ".join([*rules["special"], *rules["patterns"].values(), *map(str, range(256))])  # 256: IP addresses
         runs = pa.array(sorted(set(re.findall(r"[A-Za-z]+|[0-9]+", spelt))))
         self._spelt = np.sort(_hash_runs(*string_bytes(runs)))
 
@@ -46,13 +40,9 @@ class Tokeniser:
 
     def _token_lengths(self, chunks: pa.Array) -> tuple[np.ndarray, np.ndarray]:
         """The length in bytes of each token of each chunk, and each chunk's offset among those."""
-        doc = self._spacy("\n".join(chunks.to_pylist()))  # a line break is a token, which keeps chunks from interacting
-        forms, characters = doc.to_array(["ORTH", "LENGTH"]).reshape(-1, 2).T
-        characters = characters[forms != doc.vocab.strings["\n"]].astype(np.int64)
-        data, bounds = string_bytes(chunks)
-        character_starts = np.append(np.flatnonzero(data & 0xC0 != 0x80), len(data))
-        token_starts = character_starts[offsets_of(characters)]
-        return np.diff(token_starts).astype(np.int32), np.searchsorted(token_starts, bounds)
+        split = [self._split(chunk) for chunk in chunks.to_pylist()]
+        lengths = np.array([len(form.encode()) for forms in split for form in forms], np.int32)
+        return lengths, offsets_of(np.array(list(map(len, split)), np.int64))
 
 
 @njit(cache=True)

@@ -5,10 +5,22 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from sensecomp.arrays import offsets_of, string_bytes
+from sensecomp.arrays import intern, offsets_of, string_bytes
 
 CLASSES = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "j", "ADV": "r"}  # all the rest are x
 NAMES = ("PROPN", "NUM")  # masked when repeated sentences are counted
+
+# One row for each token
+SCHEMA = pa.schema(
+    [
+        ("form", pa.string()),
+        ("tag", pa.string()),
+        ("word", pa.string()),
+        ("name", pa.bool_()),
+        ("space", pa.bool_()),
+        ("starts_paragraph", pa.bool_()),
+    ]
+)
 
 
 def word_name(lemma: str, pos: str) -> str:
@@ -35,3 +47,11 @@ class Annotation:
     words: pa.Array  # the distinct words
     ids: np.ndarray  # (tokens,) index into words
     names: np.ndarray  # (tokens,) whether it is a proper noun or a number
+    whole: np.ndarray | None = None  # (paragraphs,) which are known to be one sentence each
+
+
+def as_annotation(tagged: pa.Table) -> Annotation:
+    """From a table of `SCHEMA`."""
+    paragraphs = np.append(np.flatnonzero(np.asarray(tagged["starts_paragraph"])), len(tagged))
+    tokens = Tokens(*intern(tagged["form"].combine_chunks()), np.array(tagged["space"]), paragraphs)
+    return Annotation(tokens, *intern(tagged["word"].combine_chunks()), np.array(tagged["name"]))

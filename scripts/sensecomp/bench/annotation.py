@@ -1,6 +1,5 @@
 """From clean text to lemmas and classes."""
 
-import gzip
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,11 +8,13 @@ import numpy as np
 import pyarrow as pa
 
 from sensecomp.annotate.distil import compare_annotations
+from sensecomp.annotate.formats import read_documents
+from sensecomp.annotate.own_tags import token_table
 from sensecomp.annotate.paragraphs import read_shard
 from sensecomp.annotate.sentences import find_sentences
 from sensecomp.annotate.tagger import Tagger
-from sensecomp.annotate.teacher import SCHEMA, as_annotation, load_spacy, tag_with_spacy
-from sensecomp.annotate.tokens import word_name
+from sensecomp.annotate.teacher import load_spacy, tag_with_spacy
+from sensecomp.annotate.tokens import SCHEMA, as_annotation, word_name
 from sensecomp.bench.measure import Folders
 
 STAGE, PEER, MODEL = "Text to lemmas and classes", "spaCy", "en_core_web_sm"
@@ -65,22 +66,10 @@ def check(our_answer: Any, arrays: Any) -> dict[str, Any]:
 
 
 def treebank_accuracy(treebank: Path, tagger: Path) -> dict[str, float]:
-    """Each tagger's accuracy on the gold classes of a gzipped CoNLL-U file, from its raw text."""
-    rows, paragraphs = [], []
-    for sentence in gzip.decompress(treebank.read_bytes()).decode().split("\n\n"):
-        lines = [line.split("\t") for line in sentence.splitlines() if not line.startswith("#")]
-        words, glued = [line for line in lines if line[0].isdigit()], set()
-        for line in lines:  # the words of a multiword token have no spaces between them
-            first, _, last = line[0].partition("-")
-            glued |= set(range(int(first), int(last))) if last else set()
-            glued |= {int(last or first)} if "SpaceAfter=No" in line[9] else set()
-        mine = [
-            (form, "", word_name(lemma, pos), False, i not in glued and i < len(words), i == 1)
-            for i, (_, form, lemma, pos, *_) in enumerate(words, 1)
-        ]
-        rows += mine
-        paragraphs += ["".join(row[0] + " " * row[4] for row in mine)] if mine else []
-    gold = as_annotation(pa.table(list(zip(*rows)), schema=SCHEMA))
+    """Each tagger's accuracy on the gold classes of a CoNLL-U file, from its raw text."""
+    documents = list(read_documents(treebank, "conllu", "utf-8", ""))
+    paragraphs = [sentence for document in documents for sentence in document.text.split("\n")]
+    gold = as_annotation(token_table(pa.chunked_array([document.tokens for document in documents])))
     annotations = {
         "ours": Tagger.load(tagger)(pa.array(paragraphs, pa.large_string())),
         "spacy": as_annotation(tag_with_spacy(load_spacy(MODEL), paragraphs)),

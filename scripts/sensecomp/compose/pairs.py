@@ -2,50 +2,71 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from sensecomp.errors import InputError
 from sensecomp.files import read_json
-from sensecomp.methods import find_method
+from sensecomp.methods import Method, find_method
 from sensecomp.names import plain, setting_name
-from sensecomp.similarity import cosine
+from sensecomp.similarity import unit
+
+UNFIT = "model does not apply"
 
 
-def compose_phrase(entry: Mapping[str, Any], vectors: np.ndarray, composition: str) -> np.ndarray:
-    """`none` takes the one selected vector as it is. A phrase with no vector is zero."""
-    rows = [entry["rows"][i] for i in entry["selected"]] if composition == "none" else entry["rows"]
-    if not rows:
-        return np.zeros(1)
-    if composition != "none":
-        return find_method("compose", composition)(vectors[rows].astype(np.float64))
-    if len(rows) > 1:
-        raise InputError(
-            f"The composition `none` needs one selected word, but '{' '.join(entry['words'])}' has {len(rows)}. "
-            "Give the model a composition, or leave it out of this experiment."
-        )
-    return vectors[rows[0]]
+class Composition(NamedTuple):
+    name: str
+    method: Method
+    setting: dict[str, Any]
 
 
-def predict(pairs: Sequence[tuple[str, str]], selected: Path, composition: str) -> Iterator[dict[str, str]]:
-    """A row of predictions.tsv, less the names of the experiment and the model, for each setting and pair."""
+class Composed(NamedTuple):
+    vector: np.ndarray  # or several, which stand for their tensor product; zero if the phrase has none
+    notes: list[str]
+
+
+def compose_phrase(vectors: np.ndarray, entry: Mapping[str, Any], composition: Composition) -> Composed:
+    """`entry` has the phrase's `classes`, `selected` positions and `notes`. `none` takes the one selected vector."""
+    selected, notes = entry["selected"], list(entry["notes"])
+    if len(vectors) and (not selected or (composition.name == "none" and len(selected) > 1)):
+        notes.append(UNFIT)
+    if composition.name == "none" or not len(vectors):
+        vector = vectors[selected[0]] if len(selected) == 1 else np.zeros(1)
+    else:
+        compose = find_method("compose", composition.method, classes=entry["classes"], **composition.setting)
+        vector = np.asarray(compose(vectors.astype(np.float64)))
+        if vector.ndim not in (1, 2) or not np.isfinite(vector).all():
+            raise InputError(f"The composition {composition.name} must give a vector of finite numbers. Mend it.")
+    return Composed(vector, notes + ([] if vector.any(axis=-1).all() else ["zero vector"]))
+
+
+def compare(pair: Sequence[str], a: Composed, b: Composed) -> dict[str, str]:
+    """The last columns of predictions.tsv."""
+    notes = [f"{note} in '{plain(phrase)}'" for phrase, side in zip(pair, (a, b)) for note in side.notes]
+    value = (unit(a.vector) * unit(b.vector)).sum(axis=-1).prod() if a.vector.any() and b.vector.any() else 0
+    return {
+        "phrase1": plain(pair[0]),
+        "phrase2": plain(pair[1]),
+        "similarity": f"{value:.10g}",  # rounded, so that pairs which tie in theory tie in fact
+        "status": "; ".join(dict.fromkeys(notes)) or "ok",
+    }
+
+
+def applies(predictions: Sequence[Mapping[str, str]]) -> bool:
+    """A model of verbs doesn't apply to a benchmark of nouns."""
+    return 2 * sum(UNFIT in row["status"] for row in predictions) <= len(predictions)
+
+
+def predict(
+    pairs: Sequence[tuple[str, str]], selected: Path, composition: Composition
+) -> Iterator[list[dict[str, str]]]:
+    """For each setting, the rows of predictions.tsv, less the names of the experiment and the model."""
     vectors = np.load(selected / "vectors.npy", mmap_mode="r")
     for selection in read_json(selected / "selections.json"):
-        for pair in pairs:
-            entries = [selection["phrases"][phrase] for phrase in pair]
-            a, b = (compose_phrase(entry, vectors, composition) for entry in entries)
-            notes = [
-                f"{note} in '{plain(phrase)}'"
-                for phrase, entry, vector in zip(pair, entries, (a, b))
-                for note in entry["notes"] + ([] if vector.any() else ["zero vector"])
-            ]
-            yield {
-                "setting": setting_name(selection["setting"]),
-                "composition": composition,
-                "phrase1": plain(pair[0]),
-                "phrase2": plain(pair[1]),
-                # Rounded, so that pairs which tie in theory tie in fact.
-                "similarity": f"{float(cosine(a, b)) if a.any() and b.any() else 0:.10g}",
-                "status": "; ".join(dict.fromkeys(notes)) or "ok",
-            }
+        names = {"setting": setting_name(selection["setting"] | composition.setting), "composition": composition.name}
+        entries = ([selection["phrases"][phrase] for phrase in pair] for pair in pairs)
+        yield [
+            names | compare(pair, *(compose_phrase(vectors[entry["rows"]], entry, composition) for entry in both))
+            for pair, both in zip(pairs, entries)
+        ]

@@ -31,6 +31,20 @@ def count_windows(texts: Iterable[Text], words: int, dimensions: int, window: in
             yield counts
 
 
+def count_positions(
+    texts: Iterable[Text], words: int, columns: np.ndarray, offsets: np.ndarray
+) -> Iterator[np.ndarray]:
+    """Likewise, but word w at the k-th offset counts in the k-th group of columns, at `columns[w]` unless negative."""
+    width = int(columns.max() + 1)
+    step = max(1, CELLS // (width * len(offsets)))
+    for first in range(0, words, step):
+        counts = np.zeros((min(step, words - first), len(offsets), width), np.uint32)
+        for text in texts:
+            with text.reading():
+                _add_positions(text.words, text.sentences, first, columns, offsets, counts)
+        yield from (counts[row : row + ROWS].reshape(-1, len(offsets) * width) for row in range(0, len(counts), ROWS))
+
+
 def weigh(counts: np.ndarray | sparse.csr_array, frequencies: np.ndarray, weighting: str) -> sparse.csr_array:
     """p(context word | target) / p(context word), both over the basis; for `ppmi`, its logarithm where positive.
 
@@ -96,3 +110,18 @@ def _add(
 @njit(cache=True)
 def _join(low: np.ndarray, carries: np.ndarray) -> np.ndarray:
     return (carries.astype(np.int64) << 8) + low
+
+
+@njit(cache=True)
+def _add_positions(
+    words: np.ndarray, sentences: np.ndarray, first: int, columns: np.ndarray, offsets: np.ndarray, counts: np.ndarray
+) -> None:
+    for sentence in range(len(sentences) - 1):
+        start, end = sentences[sentence], sentences[sentence + 1]
+        for at in range(start, end):
+            row = words[at] - first
+            for k in range(len(offsets) if 0 <= row < len(counts) else 0):
+                if start <= at + offsets[k] < end:
+                    column = columns[min(words[at + offsets[k]], len(columns) - 1)]
+                    if column >= 0:
+                        counts[row, k, column] += 1

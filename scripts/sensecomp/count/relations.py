@@ -11,6 +11,8 @@ from sensecomp.count.cooccurrence import count_windows, weigh
 from sensecomp.files import read_json, write_json
 from sensecomp.occurrences import Window, commonest
 
+PARTS = ("data", "indices", "indptr")  # of the thesaurus, each in a file that can be mapped
+
 
 class Scored(NamedTuple):
     """Words with their scores, the best first."""
@@ -19,26 +21,35 @@ class Scored(NamedTuple):
     scores: np.ndarray
 
 
-def build_relations(corpus: Corpus, out: Path, *, window: int, top: int, words: int, dimensions: int) -> None:
+def build_relations(
+    corpus: Corpus, out: Path, *, window: int, top: int, words: int, dimensions: int, association: str = "dice"
+) -> None:
     """Store the thesaurus: a PPMI vector of length 1 for each of the `words` commonest content words."""
     dimensions, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
     blocks = count_windows(corpus.shards, words, dimensions, window)
     thesaurus = sparse.vstack([_profiles(counts, corpus) for counts in blocks], format="csr")
-    sparse.save_npz(out / "thesaurus.npz", thesaurus, compressed=False)
-    write_json(out / "relations.json", {"window": window, "top": top})
+    for name in PARTS:
+        np.save(out / f"{name}.npy", getattr(thesaurus, name))
+    write_json(
+        out / "relations.json", {"window": window, "top": top, "association": association, "shape": thesaurus.shape}
+    )
 
 
 class Relations:
     def __init__(self, corpus: Corpus, folder: Path) -> None:
         settings = read_json(folder / "relations.json")
         self.corpus, self.window, self.top = corpus, Window(settings["window"]), settings["top"]
-        self.thesaurus = sparse.load_npz(folder / "thesaurus.npz")
+        self.association = settings["association"]
+        self.thesaurus = sparse.csr_array(
+            tuple(np.load(folder / f"{name}.npy", mmap_mode="r") for name in PARTS), tuple(settings["shape"])
+        )
 
     def collocations(self, word: int) -> Scored:
         """The content words with the highest Dice coefficient, 2 f(word, other) / (f(word) + f(other))."""
         counts = self.corpus.vocabulary.counts
         together = self._neighbours(word, self.corpus.vocabulary.content_words)
-        return self._best(2 * together / (counts[word] + counts[: len(together)]), word)
+        dice = 2 * together / (counts[word] + counts[: len(together)])
+        return self._best(14 + np.log2(np.maximum(dice, 2**-14)) if self.association == "logdice" else dice, word)
 
     def similar(self, word: int) -> Scored:
         """The words of the same class whose PPMI vectors have the highest cosine with this word's."""

@@ -1,50 +1,68 @@
-"""A vector space whose dimensions are the commonest content words."""
+"""A vector space: one block of contexts, or a blend of several side by side."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 
-from sensecomp.arrays import append_rows
 from sensecomp.corpus import Corpus
-from sensecomp.count.cooccurrence import count_windows, weigh
+from sensecomp.count.block import Block
 from sensecomp.files import read_json, write_json
-from sensecomp.occurrences import Occurrences, Window, commonest
+from sensecomp.occurrences import PIECE, Occurrences, group_sums
+from sensecomp.similarity import unit
 
 
-def build_space(corpus: Corpus, out: Path, *, dimensions: int, words: int, window: int | None, weighting: str) -> None:
-    """Store the first-order vectors of the `words` commonest content words."""
-    dimensions, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
-    frequencies = corpus.vocabulary.counts[:dimensions]
-    for counts in count_windows(corpus.shards, words, dimensions, window):
-        append_rows(out / "vectors.npy", weigh(counts, frequencies, weighting).toarray())
-    write_json(out / "space.json", {"window": window, "weighting": weighting})
+def build_blend(parts: Sequence[Path], out: Path, *, weights: Sequence[float]) -> None:
+    """The parts are the folders of blocks, which lie beside `out`."""
+    vectors = [np.load(part / "vectors.npy", mmap_mode="r") for part in parts]
+    words = min(map(len, vectors))
+    np.save(out / "vectors.npy", _blend([block[:words] for block in vectors], weights))
+    write_json(out / "space.json", {"blend": [part.name for part in parts], "weights": weights})
 
 
 class Space:
     def __init__(self, corpus: Corpus, folder: Path) -> None:
         settings = read_json(folder / "space.json")
-        self.corpus = corpus
-        self.window, self.weighting = Window(settings["window"]), settings["weighting"]
-        self.vectors = np.asarray(np.load(folder / "vectors.npy", mmap_mode="r"))
+        self.corpus, self._weights = corpus, settings.get("weights")
+        self.blocks = [Block(corpus, folder.parent / name) for name in settings.get("blend", [folder.name])]
+        self.vectors = np.asarray(np.load(folder / "vectors.npy", mmap_mode="r"))  # of the commonest content words
         self.dimensions: int = self.vectors.shape[1]
-        self.basis = commonest(self.dimensions)
-
-    def weigh(self, counts: np.ndarray | sparse.csr_array) -> sparse.csr_array:
-        return weigh(counts, self.corpus.vocabulary.counts[: self.dimensions], self.weighting)
+        self.basis, self.window = self.blocks[0].basis, self.blocks[0].window
 
     def exemplars(self, occurrences: Occurrences) -> sparse.csr_array:
-        """The basis words around each occurrence: (occurrences, dimensions) counts."""
+        """The basis words around each occurrence: (occurrences, basis) counts."""
         return occurrences.contexts(self.basis, self.window)
 
-    def prototype(self, occurrences: Occurrences) -> np.ndarray:
-        """The weighted centroid of the occurrences' exemplars; zero if there are none."""
-        return self.weigh(occurrences.totals(self.basis, self.window)[None]).toarray()[0]
+    def prototype(self, occurrences: Occurrences, weights: np.ndarray | None = None) -> np.ndarray:
+        """The vector of the occurrences' summed contexts, each of which may have a weight; zero if there are none."""
+        return self.prototypes(occurrences, np.zeros(len(occurrences), int), weights).toarray()[0]
 
-    def prototypes(self, occurrences: Occurrences, labels: np.ndarray) -> sparse.csr_array:
+    def prototypes(
+        self, occurrences: Occurrences, labels: np.ndarray, weights: np.ndarray | None = None
+    ) -> sparse.csr_array:
         """The prototype of each label's occurrences: (labels, dimensions)."""
-        return self.weigh(occurrences.group_totals(labels, self.basis, self.window))
+        groups, weights = labels.max(initial=0) + 1, np.ones(len(labels)) if weights is None else weights
+        pieces = [(piece, slice(i * PIECE, (i + 1) * PIECE)) for i, piece in enumerate(occurrences.pieces())]
+        vectors = [
+            block.weigh(sum(group_sums(block.counts(piece), labels[at], groups, weights[at]) for piece, at in pieces))
+            for block in self.blocks
+        ]
+        return sparse.csr_array(_blend([v.toarray() for v in vectors], self._weights)) if self._weights else vectors[0]
 
     def vector(self, word: int) -> np.ndarray:
         """Any word's first-order vector, which is its single prototype."""
         return self.vectors[word] if word < len(self.vectors) else self.prototype(self.corpus.occurrences(word))
+
+    def cosines(self, vectors: np.ndarray) -> np.ndarray:
+        """Of a vector, or of each of several, with each stored word."""
+        return unit(vectors).astype(np.float32) @ self.vectors.T / self._lengths
+
+    @cached_property
+    def _lengths(self) -> np.ndarray:
+        return np.maximum(np.sqrt(np.einsum("ij,ij->i", self.vectors, self.vectors)), 1e-30)
+
+
+def _blend(blocks: Sequence[np.ndarray], weights: Sequence[float]) -> np.ndarray:
+    return unit(np.hstack([weight * unit(block) for block, weight in zip(blocks, weights)])).astype(np.float32)

@@ -31,17 +31,15 @@ def interval(values: np.ndarray) -> tuple[float, float, float]:
     return float(values[0]), float(low), float(high)
 
 
+def with_interval(row: Mapping[str, Any], values: np.ndarray) -> dict[str, Any]:
+    """A whole row of scores.tsv."""
+    numbers = {name: f"{x:.6f}" for name, x in zip(("value", "low", "high"), interval(values))}
+    return dict.fromkeys(SCORES, "") | dict(row) | numbers | {"coverage": f"{row['coverage']:.4f}"}
+
+
 def save_scores(rows: Sequence[Mapping[str, Any]], values: Sequence[np.ndarray], out: Path) -> None:
     """Write `scores.tsv`, and each row's value in every resample to `resamples.npy`."""
-    scores = (
-        {
-            **row,
-            **{name: f"{x:.6f}" for name, x in zip(("value", "low", "high"), interval(v))},
-            "coverage": f"{row['coverage']:.4f}",
-        }
-        for row, v in zip(rows, values)
-    )
-    write_tsv(out / "scores.tsv", SCORES, scores)
+    write_tsv(out / "scores.tsv", SCORES, map(with_interval, rows, values))
     np.save(out / "resamples.npy", np.array(values))
 
 

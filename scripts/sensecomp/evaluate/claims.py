@@ -56,3 +56,14 @@ def judge(
         weakest = {"weakest": f"{differences[:, 0].min():.6f}"}
         verdicts.append({**about, **paired_test(differences.mean(axis=0)), **counts, **weakest})
     return verdicts, tests
+
+
+def contrasts(rows: Sequence[Row], values: Sequence[np.ndarray]) -> list[dict[str, Any]]:
+    """The rows of contrasts.tsv: each of our own models less every other on the same dataset."""
+    return [
+        {**other, "ours": ours["model"], **paired_test((values[a] - values[b]).round(12))}
+        for (a, ours), (b, other) in product(enumerate(rows), repeat=2)
+        if ours["experiment"] == "beyond" and ours["model"].startswith("best") and a != b
+        if ours["metric"] in ("spearman_individual", "v_measure") and len(values[a]) == len(values[b])
+        if (ours["dataset"], ours["metric"]) == (other["dataset"], other["metric"])
+    ]

@@ -1,6 +1,5 @@
 """Human ratings of phrase pairs: the published files, and users' tables, in one shape."""
 
-import csv
 import math
 import re
 from collections.abc import Callable, Iterator
@@ -8,13 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sensecomp.errors import InputError
-from sensecomp.files import read_json, read_lines, write_json
+from sensecomp.files import read_json, read_lines
+from sensecomp.names import plain
+from sensecomp.sheets import read_sheet
 
 FEWEST_PAIRS = 3
 
 
 class Rating(NamedTuple):
-    phrase1: str  # `lemma-class` words in reading order
+    phrase1: str  # words in reading order, as `lemma-class` or as people write them
     phrase2: str
     rater: str
     rating: float
@@ -36,30 +37,55 @@ def read_ksp2013(path: Path) -> Iterator[Rating]:
         yield Rating(first, second, rater, float(rating))
 
 
+def read_ml2008(path: Path) -> Iterator[Rating]:
+    """Mitchell and Lapata 2008."""
+    _, *rows = filter(None, map(str.split, read_lines(path)))
+    for rater, verb, noun, landmark, rating, _ in rows:
+        yield Rating(f"{noun}-n {verb}-v", f"{noun}-n {landmark}-v", rater, float(rating))
+
+
+def read_gs2011(path: Path) -> Iterator[Rating]:
+    """Grefenstette and Sadrzadeh 2011."""
+    _, *rows = filter(None, map(str.split, read_lines(path)))
+    for rater, verb, subject, object_, landmark, rating, _ in rows:
+        first, second = (f"{subject}-n {v}-v {object_}-n" for v in (verb, landmark))
+        yield Rating(first, second, rater, float(rating))
+
+
+def read_men(path: Path) -> Iterator[Rating]:
+    for first, second, rating in filter(None, map(str.split, read_lines(path))):
+        yield Rating(first, second, "", float(rating))
+
+
+def read_bird(path: Path) -> Iterator[Rating]:
+    """Its phrases are as people write them."""
+    _, *rows = (line.split("\t") for line in read_lines(path))
+    for _, first, second, *_, rating, _ in rows:
+        yield Rating(first.lower(), second.lower(), "", float(rating))
+
+
 def read_table(path: Path) -> Iterator[Rating]:
-    """A CSV or TSV file with the columns phrase1, phrase2, rating and, optionally, rater."""
-    lines = list(read_lines(path))
-    start, separator, header = _find_header(path, lines)
-    rows = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
-    for cells in rows:
-        place = f"{path}, line {start + 1 + rows.line_num}"
-        if not "".join(cells).strip() or _names(cells) == header:
-            continue
-        if "".join(cells[len(header) :]).strip():
-            raise InputError(f"{place} has more cells than the header. Quote any cell that holds {separator!r}.")
-        row = {name: cell.strip() for name, cell in zip(header, cells)}
-        first, second = (_phrase(row.get(name, ""), place) for name in ("phrase1", "phrase2"))
-        yield Rating(first, second, row.get("rater", ""), _number(row.get("rating", ""), place))
+    """A table with the columns phrase1, phrase2, rating and, optionally, rater."""
+    sheet = read_sheet(path, ("phrase1", "phrase2", "rating"))
+    for (place, _), first, second, rater, rating in zip(sheet.rows, *map(sheet.column, Rating._fields)):
+        if not first or not second:
+            raise InputError(f"{place} lacks a phrase. Fill it in, or delete the row.")
+        yield Rating(first.lower(), second.lower(), rater.lower(), _number(rating, place))
 
 
 READERS: dict[str, Callable[..., Iterator[Rating]]] = {
     "ml2010": read_ml2010,
     "ksp2013": read_ksp2013,
+    "ml2008": read_ml2008,
+    "gs2011": read_gs2011,
+    "men": read_men,
+    "bird": read_bird,
     "table": read_table,
 }
 
 
-def save_ratings(ratings: list[Rating], origin: Path, out: Path) -> None:
+def read_ratings(origin: Path, format: str = "table", **options: str) -> list[Rating]:
+    ratings = list(READERS[format](origin, **options))
     if len(pairs := pairs_of(ratings)) < FEWEST_PAIRS:
         raise InputError(
             f"{origin} rates {len(pairs)} pairs, and a correlation needs at least {FEWEST_PAIRS}. Add more."
@@ -68,7 +94,17 @@ def save_ratings(ratings: list[Rating], origin: Path, out: Path) -> None:
         raise InputError(
             f"Every rating in {origin} is the same, so nothing can correlate with them. Check its rating column."
         )
-    write_json(out / "ratings.json", ratings)
+    return ratings
+
+
+def without(ratings: list[Rating], tests: list[Rating]) -> list[Rating]:
+    """Less the pairs that a test set has too, in either order and either number."""
+
+    def key(rating: Rating) -> frozenset[str]:
+        return frozenset(re.sub(r"(ies|y|e?s|e)\b", "", plain(phrase)) for phrase in rating[:2])
+
+    taken = set(map(key, tests))
+    return [rating for rating in ratings if key(rating) not in taken]
 
 
 def load_ratings(folder: Path) -> list[Rating]:
@@ -82,30 +118,6 @@ def pairs_of(ratings: list[Rating]) -> list[tuple[str, str]]:
 
 def phrases_of(ratings: list[Rating]) -> list[str]:
     return sorted({phrase for rating in ratings for phrase in rating[:2]})
-
-
-def _names(cells: list[str]) -> list[str]:
-    return [re.sub(r"[\s_-]", "", cell).lower() for cell in cells]
-
-
-def _find_header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
-    for number, line in enumerate(lines[:100]):
-        for separator in "\t,;|":
-            names = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-            if {"phrase1", "phrase2", "rating"} <= set(names):
-                if twice := [name for name in Rating._fields if names.count(name) > 1]:
-                    raise InputError(f"{path}, line {number + 1} has two columns called {twice[0]}. Remove one.")
-                return number, separator, names
-    raise InputError(
-        f"{path} has no header with the columns phrase1, phrase2 and rating. Add one, and save it as CSV or TSV."
-    )
-
-
-def _phrase(cell: str, place: str) -> str:
-    words = cell.lower().split()
-    if not words or not all(re.fullmatch(r".+-[nvjrx]", word) for word in words):
-        raise InputError(f"{place}: write the phrase {cell!r} as lemmas with classes, such as 'file-v long-j nail-n'.")
-    return " ".join(words)
 
 
 def _number(cell: str, place: str) -> float:

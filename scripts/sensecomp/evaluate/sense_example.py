@@ -3,8 +3,8 @@
 from typing import Any
 
 from sensecomp.induce.describe import sense_counts, tf_icf, top_words
-from sensecomp.induce.hierarchical import build_tree, sample_contexts
-from sensecomp.induce.senses import Inventory, seeded
+from sensecomp.induce.hierarchical import trees
+from sensecomp.induce.senses import Inventory
 
 LINKAGES = ("single", "average", "complete", "ward")
 
@@ -20,8 +20,8 @@ def sense_example(name: str, inventory: Inventory) -> dict[str, Any]:
     listed = [
         {"size": size, "words": top_words(scores, i, space.corpus, 30)} for i, size in enumerate(senses.sizes.tolist())
     ]
-    trees = {}
-    if (senses.labels >= 0).sum() >= inducer["min_contexts"]:
-        _, vectors, products = sample_contexts(word, space, seeded(inducer["seed"], name), inducer["max_contexts"])
-        trees = {linkage: build_tree(vectors, products, linkage, inducer["distance"]).tolist() for linkage in LINKAGES}
-    return {"word": name, "senses": listed, "trees": trees, "distance": inducer["distance"]}
+    enough = (senses.labels >= 0).sum() >= inducer["min_contexts"]
+    drawn = {
+        name: tree.tolist() for name, tree in zip(LINKAGES, trees(word, space, inducer, LINKAGES)[1] if enough else ())
+    }
+    return {"word": name, "senses": listed, "trees": drawn, "distance": inducer["distance"]}

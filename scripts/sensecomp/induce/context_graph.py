@@ -17,14 +17,18 @@ class ContextGraph:
         self._index = _index(words), _index(collocations)
         self._densest: tuple[float, sparse.csr_array] | None = None
 
-    def edges(self, threshold: float) -> sparse.csr_array:
-        """The symmetric matrix of the weights above `threshold`, without loops."""
+    def edges(self, threshold: float, most: int | None = None) -> sparse.csr_array:
+        """The symmetric matrix of the weights above `threshold`, without loops.
+
+        With `most`, an edge stays only if it is among that many strongest of one of its vertices.
+        """
         if self._densest is None or threshold < self._densest[0]:
             self._densest = threshold, self._link(self.words, self.collocations, threshold, loops=False)
         lowest, edges = self._densest
-        return edges if threshold == lowest else edges * (edges > np.float32(threshold))
+        edges = edges if threshold == lowest else edges * (edges > np.float32(threshold))
+        return (kept := _thinned(edges, most)).maximum(kept.T).tocsr() if most else edges
 
-    def assigner(self, labels: np.ndarray, threshold: float) -> Callable[..., np.ndarray]:
+    def assigner(self, labels: np.ndarray, threshold: float, most: int | None = None) -> Callable[..., np.ndarray]:
         """A function that gives other contexts the class with most edge weight; class 0 on a tie or with no edge."""
         minority = ContextGraph(self.words[labels > 0], self.collocations[labels > 0])
 
@@ -33,6 +37,7 @@ class ContextGraph:
             # Class 0 is often nearly everything, and a context with no edge outside it needs no more work.
             if (unsure := np.diff(minority._link(words, collocations, threshold).indptr) > 0).any():
                 edges = self._link(words[unsure], collocations[unsure], threshold)
+                edges = _thinned(edges, most) if most else edges
                 assigned[unsure] = _strongest(edges.indptr, edges.indices, edges.data, labels)
             return assigned
 
@@ -51,6 +56,16 @@ class ContextGraph:
         weights, neighbours, degrees = (np.concatenate(arrays) for arrays in zip(*blocks))
         indptr = np.append(0, np.cumsum(degrees)).astype(np.int32 if len(weights) < 2**31 else np.int64)
         return sparse.csr_array((weights, neighbours, indptr), (rows, vertices))
+
+
+def _thinned(edges: sparse.csr_array, most: int) -> sparse.csr_array:
+    """Each row's `most` strongest edges, and any that tie with the last."""
+    kept = edges.copy()
+    for row in np.flatnonzero(np.diff(kept.indptr) > most):
+        weights = kept.data[kept.indptr[row] : kept.indptr[row + 1]]
+        weights[weights < np.partition(weights, -most)[-most]] = 0
+    kept.eliminate_zeros()
+    return kept
 
 
 def _index(sets: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -29,25 +29,26 @@ def induce(
     rounds: int,
     min_contexts: int,
     max_contexts: int | None,
+    strongest_edges: int | None = None,
 ) -> Clustering:
     occurrences = space.corpus.occurrences(word)
     labels = np.zeros(len(occurrences), int)
     if len(occurrences) < min_contexts:
-        only = Senses(labels, space.prototypes(occurrences, labels), "cosine")
+        only = Senses.of(occurrences, labels, space)
         return Clustering(lambda new: np.zeros(len(new), int), lambda: only)
 
     sample = draw_sample(np.ones(len(occurrences), bool), max_contexts, rng)
     choices = Window(window, "document"), tuple(classes), word_g2_threshold, collocation_g2_threshold
     features, graph = build_graph(word, space.corpus, sample.tobytes(), *choices)
-    vertex_labels = cluster(graph.edges(edge_threshold), rng, rounds)
-    strongest = graph.assigner(vertex_labels, edge_threshold)
+    vertex_labels = cluster(graph.edges(edge_threshold, strongest_edges), rng, rounds)
+    strongest = graph.assigner(vertex_labels, edge_threshold, strongest_edges)
 
     def assign(new: Occurrences) -> np.ndarray:
         return np.concatenate([strongest(*features(piece)) for piece in new.pieces(PIECE)])
 
     def senses() -> Senses:
         labels[sample], labels[~sample] = vertex_labels, assign(occurrences[~sample])
-        return Senses(labels, space.prototypes(occurrences, labels), "cosine")
+        return Senses.of(occurrences, labels, space)
 
     return Clustering(assign, senses)
 

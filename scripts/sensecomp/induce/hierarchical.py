@@ -1,6 +1,8 @@
 """Kartsaklis et al., section 4: cluster second-order context vectors, and cut the tree by the variance ratio."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 import fastcluster
 import numpy as np
@@ -9,7 +11,7 @@ from scipy import sparse
 from scipy.linalg.blas import dsyrk
 
 from sensecomp.count.space import Space
-from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample
+from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample, seeded
 from sensecomp.occurrences import Occurrences, commonest, group_sums
 from sensecomp.similarity import nearness
 
@@ -25,13 +27,17 @@ def induce(
     max_senses: int,
     min_contexts: int,
     max_contexts: int | None,
+    keep_target: bool = False,
+    standardise: bool = False,
 ) -> Clustering:
-    shares = corpus_shares(word, space)
+    shares = corpus_shares(word, space, keep_target)
     filled = np.diff(shares.indptr) > 0
     labels = np.where(filled, 0, -1)
     if filled.sum() >= min_contexts:
-        sample, vectors, products = sample_contexts(word, space, rng, max_contexts)
-        labels[sample] = best_cut(vectors, build_tree(vectors, products, linkage, distance), min_senses, max_senses)
+        sample, vectors, products = sample_contexts(word, space, rng, max_contexts, keep_target)
+        labels[sample] = best_cut(
+            vectors, build_tree(vectors, products, linkage, distance, standardise), min_senses, max_senses
+        )
         if (rest := filled & ~sample).any():
             labels[rest] = _nearest(shares[rest], _centroids(shares[sample], labels[sample], space), space, distance)
         labels, _ = by_size(labels)
@@ -39,38 +45,52 @@ def induce(
         centroids = _centroids(shares, labels, space)
     else:  # nothing to cluster: the word's own vector is its one sense
         labels, centroids = np.zeros_like(labels), space.vector(word)[None]
+    senses = Senses(labels, sparse.csr_array(centroids), distance)
+    return Clustering(lambda new: assign(new, word, space, senses, keep_target=keep_target), lambda: senses)
 
-    def assign(new: Occurrences) -> np.ndarray:
-        """An empty context takes the largest sense."""
-        new_shares = context_shares(new, word, space)
-        return _nearest(new_shares, centroids, space, distance) * (np.diff(new_shares.indptr) > 0)
 
-    return Clustering(assign, lambda: Senses(labels, sparse.csr_array(centroids), distance))
+def assign(new: Occurrences, word: int, space: Space, senses: Senses, *, keep_target: bool = False) -> np.ndarray:
+    """An empty context takes the largest sense."""
+    shares = context_shares(new, word, space, keep_target)
+    return _nearest(shares, senses.largest(), space, senses.distance) * (np.diff(shares.indptr) > 0)
+
+
+def trees(word: int, space: Space, inducer: Mapping[str, Any], linkages: Sequence[str]) -> tuple[np.ndarray, list]:
+    """The sample that an inducer clusters, and its tree under each linkage."""
+    rng = seeded(inducer["seed"], space.corpus.vocabulary.name(word))
+    sample, vectors, products = sample_contexts(
+        word, space, rng, inducer["max_contexts"], inducer.get("keep_target", False)
+    )
+    options = inducer["distance"], inducer.get("standardise", False)
+    return sample, [build_tree(vectors, products, linkage, *options) for linkage in linkages]
 
 
 def sample_contexts(
-    word: int, space: Space, rng: np.random.Generator, cap: int | None
+    word: int, space: Space, rng: np.random.Generator, cap: int | None, keep_target: bool = False
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """A mask of the occurrences to cluster, their context vectors, and the vectors' dot products."""
-    sample = draw_sample(np.diff(corpus_shares(word, space).indptr) > 0, cap, rng)
-    return sample, *_sampled_vectors(word, space, sample.tobytes())
+    sample = draw_sample(np.diff(corpus_shares(word, space, keep_target).indptr) > 0, cap, rng)
+    return sample, *_sampled_vectors(word, space, sample.tobytes(), keep_target)
 
 
 @lru_cache(maxsize=1)  # a grid of linkages and distances asks for the same word in a row
-def corpus_shares(word: int, space: Space) -> sparse.csr_array:
-    return context_shares(space.corpus.occurrences(word), word, space)
+def corpus_shares(word: int, space: Space, keep_target: bool) -> sparse.csr_array:
+    return context_shares(space.corpus.occurrences(word), word, space, keep_target)
 
 
 @lru_cache(maxsize=1)
-def _sampled_vectors(word: int, space: Space, sample: bytes) -> tuple[np.ndarray, np.ndarray]:
-    vectors = mix(corpus_shares(word, space)[np.frombuffer(sample, bool)], space.vectors)
+def _sampled_vectors(word: int, space: Space, sample: bytes, keep_target: bool) -> tuple[np.ndarray, np.ndarray]:
+    vectors = mix(corpus_shares(word, space, keep_target)[np.frombuffer(sample, bool)], space.vectors)
     return vectors, dot_products(vectors)
 
 
-def context_shares(occurrences: Occurrences, word: int, space: Space) -> sparse.csr_array:
-    """Each word's share of each sentence, less the target. `mix` turns these into context vectors."""
+def context_shares(occurrences: Occurrences, word: int, space: Space, keep_target: bool = False) -> sparse.csr_array:
+    """Each word's share of each sentence, by default less the target. `mix` turns these into context vectors."""
     columns = commonest(len(space.vectors))
-    columns[word : word + 1] = -1
+    if keep_target:
+        occurrences = Occurrences(occurrences.parts, 0)
+    else:
+        columns[word : word + 1] = -1
     shares = occurrences.contexts(columns)
     shares.resize((len(occurrences), len(space.vectors)))
     shares.data /= np.repeat(shares.sum(axis=1), np.diff(shares.indptr))
@@ -87,10 +107,16 @@ def dot_products(vectors: np.ndarray) -> np.ndarray:
     return dsyrk(1.0, vectors.T, trans=1, lower=1).T
 
 
-def build_tree(vectors: np.ndarray, products: np.ndarray, linkage: str, distance: str) -> np.ndarray:
+def build_tree(
+    vectors: np.ndarray, products: np.ndarray, linkage: str, distance: str, standardise: bool = False
+) -> np.ndarray:
     """SciPy's linkage matrix. Ward's update is run on the distances as they are, whatever their kind."""
-    shifts = vectors.mean(axis=1) * np.sqrt(vectors.shape[1]) if distance == "correlation" else np.zeros(len(vectors))
-    return fastcluster.linkage(_distances(products, shifts, distance == "euclidean"), linkage, preserve_input=False)
+    centred = distance == "correlation"
+    shifts = vectors.mean(axis=1) * np.sqrt(vectors.shape[1]) if centred else np.zeros(len(vectors))
+    distances = _distances(products, shifts, distance == "euclidean")
+    if centred and standardise:  # Euclidean, between centred vectors of length 1
+        distances = np.sqrt(2 * distances)
+    return fastcluster.linkage(distances, linkage, preserve_input=False)
 
 
 def best_cut(vectors: np.ndarray, tree: np.ndarray, fewest: int, most: int) -> np.ndarray:

@@ -19,7 +19,7 @@ def assign_instances(
     lookup: Mapping[str, Any],
 ) -> dict[str, Any]:
     """The labels under each inducer, and a note if the word is rare or absent. An absent word has one sense."""
-    word, note = space.corpus.vocabulary.resolve(target, **lookup)
+    _, word, note = space.corpus.vocabulary.resolve(target, **lookup)
     instances = Occurrences([(text, positions)])
     labels = [
         [0] * len(positions) if word is None else cluster_word(word, space, **inducer).assign(instances).tolist()

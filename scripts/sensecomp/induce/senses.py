@@ -12,9 +12,11 @@ from scipy import sparse
 
 from sensecomp.atomic import whole_or_absent
 from sensecomp.count.space import Space
+from sensecomp.errors import InputError
 from sensecomp.files import read_json
-from sensecomp.methods import find_method
+from sensecomp.methods import Method, find_method
 from sensecomp.occurrences import Occurrences
+from sensecomp.similarity import cosine
 
 
 @dataclass
@@ -22,6 +24,11 @@ class Senses:
     labels: np.ndarray  # the sense of each of the word's occurrences in the corpus; -1 for none
     prototypes: sparse.csr_array  # (senses, dimensions)
     distance: str  # by which a context is compared with the prototypes
+
+    @classmethod
+    def of(cls, occurrences: Occurrences, labels: np.ndarray, space: Space) -> "Senses":
+        """Each sense's prototype is counted from its occurrences."""
+        return cls(labels, space.prototypes(occurrences, labels), "cosine")
 
     @property
     def sizes(self) -> np.ndarray:
@@ -51,8 +58,21 @@ def seeded(seed: int, name: str) -> np.random.Generator:
     return np.random.default_rng([seed, *name.encode()])
 
 
-def cluster_word(word: int, space: Space, *, method: str, seed: int, **settings: Any) -> Clustering:
-    return find_method("induce", method)(word, space, seeded(seed, space.corpus.vocabulary.name(word)), **settings)
+def cluster_word(word: int, space: Space, *, method: Method, seed: int, **settings: Any) -> Clustering:
+    """An inducer may give just a label for each of the word's occurrences."""
+    found = find_method("induce", method)(word, space, seeded(seed, space.corpus.vocabulary.name(word)), **settings)
+    if isinstance(found, Clustering):
+        return found
+    occurrences, labels = space.corpus.occurrences(word), np.asarray(found)
+    if labels.shape != (len(occurrences),) or labels.dtype.kind not in "iub" or labels.max() < 0:
+        raise InputError("An inducer must give a whole number for each of the word's occurrences, and not only -1.")
+    labels = by_size(np.maximum(labels.astype(int), -1))[0]
+    senses = Senses.of(occurrences, labels, space)
+
+    def assign(new: Occurrences) -> np.ndarray:
+        return cosine(space.prototypes(new, np.arange(len(new))).toarray(), senses.largest()).argmax(axis=1)
+
+    return Clustering(assign, lambda: senses)
 
 
 def draw_sample(eligible: np.ndarray, cap: int | None, rng: np.random.Generator) -> np.ndarray:
@@ -75,21 +95,29 @@ class Inventory:
         self.inducer: dict[str, Any] = read_json(folder / "inducer.json")
 
     def __call__(self, word: int) -> Senses:
+        if not (path := self.folder / self.file_name(word)).exists():
+            self.save(word, self.induce(word), self.folder)
+        return load_senses(path)
+
+    def file_name(self, word: int) -> str:
         name = self.space.corpus.vocabulary.name(word)
         readable = "".join(filter(str.isalnum, name[:-2]))[:40]
-        path = self.folder / f"{readable}{name[-2:]}.{hashlib.sha1(name.encode()).hexdigest()[:8]}.npz"
-        if not path.exists():
-            senses = cluster_word(word, self.space, **self.inducer).senses()
-            labels, order = by_size(senses.labels)
-            _save(Senses(labels, sparse.csr_array(senses.prototypes)[order], senses.distance), path)
-        with np.load(path) as stored:
-            prototypes = sparse.csr_array((stored["data"], stored["indices"], stored["indptr"]), tuple(stored["shape"]))
-            return Senses(stored["labels"], prototypes, str(stored["distance"]))
+        return f"{readable}{name[-2:]}.{hashlib.sha1(name.encode()).hexdigest()[:8]}.npz"
+
+    def induce(self, word: int) -> Senses:
+        senses = cluster_word(word, self.space, **self.inducer).senses()
+        labels, order = by_size(senses.labels)
+        return Senses(labels, sparse.csr_array(senses.prototypes, dtype=np.float32)[order], senses.distance)
+
+    def save(self, word: int, senses: Senses, folder: Path) -> None:
+        """All or nothing, since jobs may be killed and may race for a word."""
+        arrays = {name: np.asarray(getattr(senses.prototypes, name)) for name in ("data", "indices", "indptr", "shape")}
+        arrays |= {"labels": senses.labels.astype(np.int32), "word": np.array(self.space.corpus.vocabulary.name(word))}
+        with whole_or_absent(folder / self.file_name(word)) as scratch, scratch.open("wb") as file:
+            np.savez(file, allow_pickle=False, distance=senses.distance, **arrays)
 
 
-def _save(senses: Senses, path: Path) -> None:
-    """All or nothing, since jobs may be killed and may race for a word."""
-    prototypes = sparse.csr_array(senses.prototypes, dtype=np.float32)
-    arrays = {name: np.asarray(getattr(prototypes, name)) for name in ("data", "indices", "indptr", "shape")}
-    with whole_or_absent(path) as scratch, scratch.open("wb") as file:
-        np.savez(file, allow_pickle=False, labels=senses.labels.astype(np.int32), distance=senses.distance, **arrays)
+def load_senses(path: Path) -> Senses:
+    with np.load(path) as stored:
+        prototypes = sparse.csr_array((stored["data"], stored["indices"], stored["indptr"]), tuple(stored["shape"]))
+        return Senses(stored["labels"], prototypes, str(stored["distance"]))

@@ -2,13 +2,15 @@
 
 import ast
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sensecomp.digests import code_digest
-from sensecomp.locate import LIBRARY
+from sensecomp.locate import LIBRARY, workflow_root
+
+STAGES = ("induce", "select", "compose")
 
 
 class Method(NamedTuple):
@@ -17,21 +19,23 @@ class Method(NamedTuple):
     file: Path
     takes: list[str]  # its positional parameters
     settings: dict[str, bool]  # its keyword-only parameters, and whether each must be given
+    spec: Any  # by which a job finds it: see methods.py
+    packages: Mapping[str, Any] = {}  # a plugin's conda environment
 
 
 @cache
 def methods(stage: str) -> dict[str, Method]:
     """The modules of a stage that define a function with the stage's name."""
-    return {
-        file.stem: Method(
-            file,
-            [argument.arg for argument in node.args.args],
-            {argument.arg: default is None for argument, default in zip(node.args.kwonlyargs, node.args.kw_defaults)},
-        )
-        for file in sorted((LIBRARY / stage).glob("*.py"))
-        for node in _parse(file).body
-        if isinstance(node, ast.FunctionDef) and node.name == stage
-    }
+    found = {file.stem: method_in(file, stage) for file in sorted((LIBRARY / stage).glob("*.py"))}
+    return {name: method for name, method in found.items() if method}
+
+
+def method_in(file: Path, stage: str) -> Method | None:
+    for node in _parse(file).body:
+        if isinstance(node, ast.FunctionDef) and node.name == stage:
+            needed = {name.arg: default is None for name, default in zip(node.args.kwonlyargs, node.args.kw_defaults)}
+            return Method(file, [argument.arg for argument in node.args.args], needed, file.stem)
+    return None
 
 
 def with_imports(files: Iterable[Path]) -> list[Path]:
@@ -52,14 +56,20 @@ def step_code(*files: Path) -> tuple[list[Path], str]:
     return code, code_digest(code)
 
 
-@cache
 def _parse(file: Path) -> ast.Module:
-    return ast.parse(file.read_bytes(), file)
+    return _tree(file, file.read_bytes())
+
+
+@cache
+def _tree(file: Path, source: bytes) -> ast.Module:
+    return ast.parse(source, file)
 
 
 @cache
 def _imports(file: Path) -> list[Path]:
-    paths = (LIBRARY.parent.joinpath(*name.split(".")) for name in _names(file) if name.startswith("sensecomp."))
+    paths = [LIBRARY.parent.joinpath(*name.split(".")) for name in _names(file) if name.startswith("sensecomp.")]
+    if not file.is_relative_to(LIBRARY) and file.parent != workflow_root() / "scripts":  # a plugin's own modules
+        paths += [file.parent.joinpath(*name.split(".")) for name in _names(file) if name]
     candidates = (module for path in paths for module in (path.with_suffix(".py"), path / "__init__.py"))
     package = [file.with_name("__init__.py")] if file.parent.parent == LIBRARY else []
     return [module for module in (*candidates, *package) if module.is_file()]
@@ -71,7 +81,11 @@ def _names(file: Path, members: bool = True) -> Iterator[str]:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            package = file.relative_to(LIBRARY.parent).parts[: -node.level] if node.level else ()
+            package = (
+                file.relative_to(LIBRARY.parent).parts[: -node.level]
+                if node.level and file.is_relative_to(LIBRARY)
+                else ()
+            )
             module = ".".join(filter(None, [*package, node.module]))
             yield from (module, *(f"{module}.{alias.name}" for alias in node.names if members))
 

@@ -1,8 +1,7 @@
 """Check a config against the schema, and that its parts fit together."""
 
-import codecs
 import copy
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
@@ -15,7 +14,8 @@ from jsonschema import Draft202012Validator, ValidationError
 from sensecomp.errors import InputError
 from sensecomp.locate import workflow_root
 from sensecomp.names import setting_name
-from sensecomp.plan.code import Method, methods
+from sensecomp.plan.code import Method
+from sensecomp.plan.plugins import all_methods
 
 Config = dict[str, Any]
 
@@ -40,7 +40,7 @@ def inducer_grid(key: str, model: Config, config: Config) -> dict[str, Config]:
     inducers = {}
     for setting in combinations(model.get("grid", {})):
         inducer = _validate({"inducers": {key: config["inducers"][model["inducer"]] | setting}})["inducers"][key]
-        _check_inducer(key, inducer)
+        _check_inducer(key, inducer, config)
         inducers[setting_name({name: inducer[name] for name in setting})] = inducer
     return inducers
 
@@ -50,27 +50,39 @@ def check_config(given: Config) -> Config:
     config = _validate(given)
     for key in ("experiments", "sense_experiments"):
         config[key] = {name: experiment for name, experiment in config[key].items() if experiment}
+    config["benchmarks"] = {name: {"path": b} if isinstance(b, str) else b for name, b in config["benchmarks"].items()}
+    for name in config["benchmarks"]:  # each is scored, whether or not an experiment names it
+        if not any(name in listed(experiment["dataset"]) for experiment in config["experiments"].values()):
+            config["experiments"][f"{name}-benchmark" if name in config["experiments"] else name] = {"dataset": name}
     if config["name"].lower() in ("store", "reference"):
         raise InputError(f"Config key name: results/{config['name']} is reserved. Choose another name.")
     try:
-        codecs.lookup(config["corpus"]["encoding"])
+        "a".encode(config["corpus"]["encoding"])
     except LookupError:
         raise InputError("Config key corpus.encoding: use a name that Python knows, such as latin-1.") from None
+    for name, space in config["spaces"].items():
+        for part in space.get("blend", ()):
+            _choose(f"spaces.{name}.blend", part, [name for name, s in config["spaces"].items() if "blend" not in s])
+        if space.get("positions") and (space["window"] or 99) > 5:
+            raise InputError(f"Config key spaces.{name}: with positions, the window can be 5 at most. Lower it.")
     for name, inducer in config["inducers"].items():
-        _check_inducer(f"inducers.{name}", inducer)
+        _check_inducer(f"inducers.{name}", inducer, config)
     for name, model in config["models"].items():
         _check_model(f"models.{name}", model, config)
+    for key, name in config["defaults"].items():
+        _choose(
+            f"defaults.{key}", name.split(" ")[0], [*config["models"], *(config["inducers"] if key == "senses" else ())]
+        )
     built_in = packaged("resources/benchmarks.yaml")
     for name in config["benchmarks"].keys() & built_in:
         raise InputError(f"Config key benchmarks.{name}: a built-in benchmark has that name. Choose another.")
     for name, experiment in config["experiments"].items():
-        _choose(f"experiments.{name}.dataset", experiment["dataset"], [*built_in, *config["benchmarks"]])
-        for model in experiment["models"]:
+        for dataset in listed(experiment["dataset"]):
+            _choose(f"experiments.{name}.dataset", dataset, [*built_in, *config["benchmarks"]])
+        for model in experiment.get("models", ()):
             _choose(f"experiments.{name}.models", model, config["models"])
     for name, experiment in config["sense_experiments"].items():
         key = f"sense_experiments.{name}"
-        if name in config["experiments"]:
-            raise InputError(f"Config key {key}: one of `experiments` has that name. Choose another.")
         _choose(f"{key}.dataset", experiment["dataset"], packaged("resources/sense_benchmarks.yaml"))
         experiment["models"] = {row: model for row, model in experiment["models"].items() if model}
         for row, model in experiment["models"].items():
@@ -78,6 +90,10 @@ def check_config(given: Config) -> Config:
             _choose(f"{key}.models.{row}.inducer", model["inducer"], config["inducers"])
             inducer_grid(f"{key}.models.{row}.grid", model, config)
     return config
+
+
+def full_config(given: Config) -> Config:
+    return check_config(with_defaults(given, packaged("config/config.yaml")))
 
 
 def with_defaults(given: Any, defaults: Any) -> Any:
@@ -97,9 +113,10 @@ def _validate(given: Config) -> Config:
     return _whole_numbers(config)
 
 
-def _check_inducer(key: str, inducer: Config) -> None:
-    _choose(f"{key}.method", inducer["method"], methods("induce"))
-    _check_settings(key, inducer.keys() - {"method"}, methods("induce")[inducer["method"]])
+def _check_inducer(key: str, inducer: Config, config: Config) -> None:
+    inducers = all_methods(config)["induce"]
+    _choose(f"{key}.method", inducer["method"], inducers)
+    _check_settings(key, inducer.keys() - {"method"}, inducers[inducer["method"]])
     if inducer.get("min_senses", 0) > inducer.get("max_senses", float("inf")):
         raise InputError(f"Config key {key}: min_senses is above max_senses. Lower it.")
 
@@ -108,27 +125,30 @@ def _check_model(key: str, model: Config, config: Config) -> None:
     if key == "models.human":
         raise InputError(f"Config key {key}: that name stands for inter-annotator agreement. Choose another.")
     _choose(f"{key}.space", model["space"], config["spaces"])
-    _choose(f"{key}.selector", model["selector"], methods("select"))
-    selector = methods("select")[model["selector"]]
-    _check_settings(f"{key}.settings", model.get("settings", {}), selector)
+    methods = all_methods(config)
+    _choose(f"{key}.selector", model["selector"], methods["select"])
+    used = [selector := methods["select"][model["selector"]]]
     if "senses" in selector.takes:
         _choose(f"{key}.inducer", model.get("inducer"), config["inducers"])
     elif model.get("inducer"):
         raise InputError(f"Config key {key}: the selector {model['selector']} uses no senses. Set inducer to null.")
     whole, some_words = model["selector"] == "compound", model.get("words", "all") != "all"
     for composition in listed(model["composition"]):
-        _choose(f"{key}.composition", composition, ["none"] if whole else [*methods("compose"), "none"])
+        _choose(f"{key}.composition", composition, ["none"] if whole else [*methods["compose"], "none"])
+        used += [methods["compose"][composition]] if composition != "none" else []
         if composition == "none" and whole == some_words:
             remedy = "Remove `words`." if whole else "Choose a composition, or set `words` to verbs or nouns."
             raise InputError(f"Config key {key}: without composition, a phrase must have one vector. {remedy}")
+    _check_settings(f"{key}.settings", model.get("settings", {}), *used)
 
 
-def _check_settings(key: str, given: Iterable[str], method: Method) -> None:
-    for name in given:
-        if name not in method.settings:
-            raise InputError(_unknown(key, name, method.settings))
-    if missing := [name for name, needed in method.settings.items() if needed and name not in given]:
-        raise InputError(f"Config key {key}: {method.file.stem} also needs {', '.join(missing)}. Add them.")
+def _check_settings(key: str, given: Collection[str], *used: Method) -> None:
+    known = [name for method in used for name in method.settings]
+    for name in (name for name in given if name not in known):
+        raise InputError(_unknown(key, name, known))
+    for method in used:
+        if missing := [name for name, needed in method.settings.items() if needed and name not in given]:
+            raise InputError(f"Config key {key}: {method.file.stem} also needs {', '.join(missing)}. Add them.")
 
 
 def _choose(key: str, value: Any, options: Collection[str]) -> None:
@@ -170,3 +190,23 @@ def _whole_numbers(value: Any) -> Any:
     if isinstance(value, list):
         return [_whole_numbers(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def value_at(config: Any, key: str) -> Any:
+    for part in key.split("."):
+        if not isinstance(config, dict) or part not in config:
+            raise InputError(
+                f"Config key sweep: the config has no {key}. Write a path such as spaces.reddy.dimensions."
+            )
+        config = config[part]
+    return config
+
+
+def varied(config: Config, changes: Mapping[str, Any]) -> Config:
+    """With other values for some dotted keys."""
+    config = copy.deepcopy(config)
+    for key, value in changes.items():
+        value_at(config, key)
+        parent, _, last = key.rpartition(".")
+        (value_at(config, parent) if parent else config)[last] = value
+    return check_config(config)

@@ -1,13 +1,15 @@
 """The steps from sources to the annotated corpus."""
 
+import re
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
+from sensecomp.digests import digest
 from sensecomp.locate import workflow_root
 from sensecomp.plan.config import Config, listed, packaged
 from sensecomp.plan.store import Step, Store
-from sensecomp.plan.user_files import find_corpus_files, group_by_size
+from sensecomp.plan.user_files import find_corpus_files, group_by_size, text_size
 
 LESSON = 170_000  # words that spaCy tags in one job
 GROUP = 250 * 10**6  # bytes of a user's files that are cleaned in one job
@@ -32,10 +34,14 @@ def plan_corpus(store: Store, config: Config) -> Annotated:
 
     words, seed, model = annotate["training_words"], corpus["seed"], annotate["model"]
     model_files = sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())  # if it is a folder
+    named = re.fullmatch(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+", model) and not model_files and model != "en_core_web_sm"
+    packages = [{"dependencies": [f"spacy-model-{model} =3.8.0"]}] if named else []
     sample = store.add("sample", {"words": words, "seed": seed}, texts=texts, megabytes=megabytes)
     parts = ceil(min(words, megabytes * 1e6 / 6) / LESSON) or 1
     lessons = [
-        store.add("teach", {"model": model, "part": i, "parts": parts}, files=model_files, sample=sample)
+        store.add(
+            "teach", {"model": model, "part": i, "parts": parts}, files=model_files, packages=packages, sample=sample
+        )
         for i in range(parts)
     ]
     tagger = store.add("distil", {"seed": seed}, lessons=lessons, megabytes=words * 6 / 1e6)
@@ -47,6 +53,7 @@ def plan_corpus(store: Store, config: Config) -> Annotated:
             "tag" if fast else "tag_with_spacy",
             {"shard": i, "shards": count, **({} if fast else {"model": model})},
             files=() if fast else model_files,
+            packages=() if fast else packages,
             texts=texts,
             tagger=tagger if fast else None,
             megabytes=megabytes / count,
@@ -54,17 +61,22 @@ def plan_corpus(store: Store, config: Config) -> Annotated:
         for i in range(count)
     ]
     repeats = corpus["max_repeats"] if corpus["max_repeats"] != "auto" else None if corpus["paths"] else MAX_REPEATS
-    lines = (workflow_root() / "resources/stopwords.txt").read_text("utf-8").splitlines()
-    stopwords = sorted(word for line in lines if not line.startswith("#") for word in line.split())
-    params = {"max_repeats": repeats, "stopwords": stopwords}
+    params = {"max_repeats": repeats, "stopwords": _stopwords(annotate), "merge_spellings": corpus["merge_spellings"]}
     return Annotated(store.add("index", params, shards=shards, texts=texts, megabytes=megabytes), tagger)
+
+
+def _stopwords(annotate: Config) -> list[str]:
+    if (words := annotate["stopwords"]) is None:
+        lines = (workflow_root() / "resources/stopwords.txt").read_text("utf-8").splitlines()
+        words = [word for line in lines if not line.startswith("#") for word in line.split()]
+    return sorted(map(str.lower, words))
 
 
 def _plan_cleaning(store: Store, corpus: Config) -> list[Step]:
     sample = {"sample": corpus["sample"], "seed": corpus["seed"]} if corpus["sample"] < 1 else {}
     if corpus["paths"]:
-        files = find_corpus_files(listed(corpus["paths"]), corpus["format"])
-        reading = {"format": corpus["format"].replace("auto", "text"), "encoding": corpus["encoding"]}
+        files = find_corpus_files(listed(corpus["paths"]))
+        reading = {key: corpus[key] for key in ("format", "encoding", "field")}
         groups = group_by_size(files, GROUP)
         return [
             store.add(
@@ -74,10 +86,11 @@ def _plan_cleaning(store: Store, corpus: Config) -> list[Step]:
                         "name": "corpus.paths" + f" from {group[0].name}" * (len(groups) > 1),
                         **reading,
                         **sample,
-                    }
+                    },
+                    "suffixes": digest([[s.lower() for s in file.suffixes[-3:]] for file in group]),  # see formats.py
                 },
                 files=group,
-                megabytes=sum(file.stat().st_size for file in group) / 1e6,
+                megabytes=sum(text_size(file, corpus["format"]) for file in group) / 1e6,
             )
             for group in groups
         ]

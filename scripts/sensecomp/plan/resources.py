@@ -22,6 +22,7 @@ COSTS: dict[str, tuple[float, float, float, float]] = {
     "tag_with_spacy": (700, 30, 15, 9),
     "index": (1000, 0.33, 10, 0.02),
     "read_instances": (600, 0.08, 10, 0.001),
+    "read_phrases": (700, 0.08, 10, 0.01),
     "space": (1500, 0.08, 10, 0.01),
     "relations": (2000, 0.08, 10, 0.015),
     "induce": (1200, 0.28, 30, 0.05),
@@ -30,6 +31,9 @@ COSTS: dict[str, tuple[float, float, float, float]] = {
     "select": (1400, 0.12, 10, 0.03),
     "sense_example": (1200, 0.15, 15, 0.001),
     "activation_example": (1200, 0.1, 10, 0.002),
+    "train_word2vec": (1500, 0.5, 30, 1.5),
+    "encode": (2500, 0, 300, 0),
+    "diagnose": (1200, 0.1, 60, 0.01),
     "bench": (6000, 0, 900, 0),
 }
 LIGHT = (600.0, 0.0, 20.0, 0.0)
@@ -52,13 +56,21 @@ def request(step: Step) -> Request:
         memory, seconds = memory + square, seconds * max(1, square / 400) * (1 + len(inducers) / 4)
     if "space" in step.upstream:  # its stored vectors, beyond those of the default spaces
         space = step.upstream["space"][0].record["params"]
-        memory += max(4e-6 * space["words"] * space["dimensions"] - 240, 0)
+        memory += max(4e-6 * space.get("words", 0) * (space.get("svd") or space.get("dimensions", 0)) - 240, 0)
+    if step.rule == "space" and params.get("svd"):  # the whole matrix, sparse and dense
+        columns = params["dimensions"] * (2 * params["window"] if params.get("positions") else 1)
+        memory, seconds = (
+            memory + 5e-6 * params["words"] * columns,
+            seconds + 3e-10 * params["words"] * columns * params["svd"],
+        )
     if step.rule in ("score", "score_senses", "collect"):
         memory += 0.004 * params.get("bootstrap", params).get("resamples", 100_000)
     return Request(50 * ceil(memory / 50), 5 + ceil(SLOWER * seconds / 60))
 
 
 def _square_mb(inducer: dict[str, Any], text: float) -> float:
+    if inducer["method"] not in ("graph", "hierarchical"):
+        return 0
     contexts = min(inducer.get("max_contexts") or float("inf"), BUSIEST * text)
     return contexts**2 * (5e-6 if inducer["method"] == "graph" else 2e-5) + contexts * 0.016
 

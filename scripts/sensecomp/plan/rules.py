@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sensecomp.locate import workflow_root
-from sensecomp.plan.code import methods, outside_imports, with_imports
+from sensecomp.plan.code import STAGES, methods, outside_imports, with_imports
 
 
 class RuleFiles(NamedTuple):
@@ -21,7 +21,7 @@ def rule_files() -> dict[str, RuleFiles]:
     folder, found = workflow_root() / "rules", {}
     for file in folder.glob("*.smk"):
         for name, body in re.findall(r"(?m)^rule (\w+):\n((?: .*\n)+)", file.read_text("utf-8")):
-            paths = dict(re.findall(r'(script|conda):\s+"(.+)"', body))
+            paths = dict(re.findall(r'(script|conda):\s+.*"(\.\./.+)"', body))
             prefix = re.search(r'directory\("(results/store/.+)\{key\}"\)', body)
             if "script" in paths:
                 script, environment = ((folder / paths[key]).resolve() for key in ("script", "conda"))
@@ -33,5 +33,5 @@ def imported_in(environment: str) -> list[str]:
     """The modules from outside the project that an environment's scripts import, through the library too."""
     files = [rule.script for rule in rule_files().values() if rule.environment.stem == environment]
     if environment == "model":  # its scripts find these by name
-        files += [method.file for stage in ("induce", "select", "compose") for method in methods(stage).values()]
+        files += [method.file for stage in STAGES for method in methods(stage).values()]
     return sorted({name for file in with_imports(files) for name in outside_imports(file)})

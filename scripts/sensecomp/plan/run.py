@@ -1,43 +1,55 @@
 """Everything that a config asks for."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from sensecomp.files import read_tsv
 from sensecomp.locate import LIBRARY, workflow_root
-from sensecomp.plan.config import Config, check_config, packaged, with_defaults
+from sensecomp.plan.config import Config, check_config, full_config, packaged, with_defaults
 from sensecomp.plan.corpus import plan_fetch
 from sensecomp.plan.models import Models
-from sensecomp.plan.senses import plan_descriptions, plan_examples, plan_sense_scores
+from sensecomp.plan.robustness import plan_diagnosis, plan_robustness
+from sensecomp.plan.senses import plan_descriptions, plan_examples, plan_scores
 from sensecomp.plan.store import FORMAT, Step, Store
 from sensecomp.plan.sweep import plan_sweep
 
-OPT_IN = {"reddy-tuning": "reddy_tuning"}  # experiment: the target that runs it
+OPT_IN = ("reddy_tuning", "tune", "ablation", "word2vec", "transformer", "robustness")
+BEYOND = "all"  # among a run's targets, unless it has only ever been asked for `papers`
 
 
-def plan_run(given: Config, targets: Collection[str] = ()) -> Store:
-    """An opt-in experiment is part of the run if its target is among `targets`."""
-    defaults, store, root = packaged("config/config.yaml"), Store(), workflow_root()
-    config = check_config(with_defaults(given, defaults))
-    models = Models(store, config)
-    scores = [models.scores(name) for name in config["experiments"]]
-    for name in config["sense_experiments"]:
-        step = plan_sense_scores(models, name)
-        if name not in OPT_IN or OPT_IN[name] in targets:
-            scores.append(step)
-    predictions = [models.predictions(name) for name in config["experiments"]]
+def plan_run(given: Config, targets: Collection[str] = (BEYOND,)) -> Store:
+    """`targets` are those of `OPT_IN` that are part of the run, and perhaps `BEYOND`."""
+    config, store, root = full_config(given), Store(), workflow_root()
+    models = Models(store, _for_targets(config, targets))
+    scores = plan_scores(models, [name for name in config["baselines"] if name in targets])
+    predictions = [step.upstream["predictions"][0] for step in scores if step.rule == "score"]
+    for target in (target for target in ("tune", "ablation") if target in targets):
+        added = packaged(f"resources/targets/{target}.yaml")
+        alone: Config = config | {"experiments": {}, "sense_experiments": {}, "benchmarks": {}}
+        scores += plan_scores(Models(store, check_config(with_defaults(added, alone))))
+    diagnoses = plan_diagnosis(models) if "robustness" in targets else []
     described, examples = plan_descriptions(models), plan_examples(models)
 
     shown = {"corpus": models.corpus, "tagger": models.tagger, **examples}
     if sweep := plan_sweep(models):
         shown["sweep"] = sweep
-    steps = _ancestry([*scores, *shown.values(), *(step for _, step in described)])
+    if "robustness" in targets:
+        shown["robustness"] = plan_robustness(models)
+    asked: list[Step] = []  # what the command line and the API read
+
+    def pointer(step: Step | None) -> str | None:
+        asked.extend([step] if step else [])
+        return _from_run(step) if step else None
+
+    queries = _for_queries(models, pointer)
+    steps = _ancestry([*scores, *shown.values(), *(step for _, step in described), *asked, *diagnoses])
     manifest = {
         "format": FORMAT,
         "opted_in": sorted(set(targets)),
         "config": {key: value for key, value in config.items() if key != "mirror"},
         **{name: _from_run(step) for name, step in shown.items()},
         "senses": [[inducer, _from_run(step)] for inducer, step in described],
+        **queries,
         "steps": [_from_run(step) for step in steps],
     }
     ledger = {"published": read_tsv(root / "resources/published.tsv"), "claims": packaged("resources/claims.yaml")}
@@ -49,9 +61,12 @@ def plan_run(given: Config, targets: Collection[str] = ()) -> Store:
         corpus=models.corpus,
         tagger=models.tagger,
         sweep=sweep,
+        robustness=shown.get("robustness"),
+        diagnoses=diagnoses,
+        asked=list({step.key: step for step in asked}.values()),
     )
     reference = root / "results/reference/scores.tsv"
-    is_default = _science(config) == _science(check_config(defaults))
+    is_default = _science(config) == _science(full_config({}))
     store.add(
         "write_report",
         {"run": collected.key, "reference": read_tsv(reference) if is_default and reference.exists() else []},
@@ -77,10 +92,51 @@ def needed(store: Store) -> list[Step]:
     return _ancestry([store.find("collect"), store.find("write_report")])
 
 
+def _for_targets(config: Config, targets: Collection[str]) -> Config:
+    """Less the experiments that the targets leave out, and for `papers` alone, our own models."""
+    left_out = {
+        name for name, target in (("reddy-tuning", "reddy_tuning"), ("beyond", BEYOND)) if target not in targets
+    }
+    kinds = ("experiments", "sense_experiments")
+    kept = {kind: {name: e for name, e in config[kind].items() if name not in left_out} for kind in kinds}
+    ours = config["experiments"].get("beyond", {}).get("models", ()) if "beyond" in left_out else ()
+    used = {name for experiment in kept["experiments"].values() for name in experiment.get("models", ())}
+    return config | kept | {"models": {n: m for n, m in config["models"].items() if n in used or n not in ours}}
+
+
+def _for_queries(models: Models, pointer: Callable[[Step | None], str | None]) -> dict[str, Any]:
+    """Every model, inducer and benchmark of the config, as `sensecomp.query` finds them in the manifest."""
+    config = models.config
+    named = {name: model for name, model in config["models"].items() if model.get("inducer")}
+    rows = [row for experiment in config["sense_experiments"].values() for row in experiment["models"].values()]
+    default = config["models"].get(config["defaults"]["phrases"].split(" ")[0])  # its space serves an unused inducer
+    spaces = dict.fromkeys(config["inducers"], default["space"]) if default else {}
+    spaces |= {model["inducer"]: model["space"] for model in [*rows, *named.values()]}
+    inducers = {name: {"inducer": name, "space": space} for name, space in spaces.items()}
+    return {
+        "lookup": models.lookup,
+        "models": {
+            name: {
+                **models.selector(model),
+                "compositions": models.compositions(model),
+                **{part: pointer(step) for part, step in models.parts(model).items()},
+            }
+            for name, model in config["models"].items()
+        },
+        "inventories": {
+            name: {"space": pointer(models.space(model["space"])), "inventory": pointer(models.inventory(model))}
+            for name, model in (inducers | named).items()
+        },
+        "benchmarks": {dataset: pointer(models.benchmark(dataset)) for _, dataset in models.tasks()},
+    }
+
+
 def _science(config: Config) -> dict[str, Any]:
     """The part of a config that can change a score."""
     kept = {
-        key: value for key, value in config.items() if key not in ("name", "mirror", "batches", "examples", "sweep")
+        key: value
+        for key, value in config.items()
+        if key not in ("name", "mirror", "batches", "examples", "sweep", "defaults")
     }
     return kept | {"annotate": config["annotate"] | {"shard_megabytes": None}}
 

@@ -1,6 +1,7 @@
 """The steps that score and show the induced senses themselves."""
 
-from sensecomp.plan.code import methods
+from collections.abc import Sequence
+
 from sensecomp.plan.config import inducer_grid, listed, packaged
 from sensecomp.plan.corpus import plan_fetch
 from sensecomp.plan.models import Models
@@ -22,13 +23,14 @@ def plan_sense_scores(models: Models, name: str) -> Step:
     rows, assignments = [], []
     for row, model in experiment["models"].items():
         grid = inducer_grid(row, model, config)
-        inducers = [{**inducer, "seed": config["seed"]} for inducer in grid.values()]
+        inducers, methods = map(list, zip(*map(models.inducer, grid.values())))
         rows.append([row, list(grid)])
         assignments += [
             store.add(
                 "assign",
                 {"inducers": inducers, "batch": batch, "batches": config["batches"], "lookup": models.lookup},
-                methods=[methods("induce")[inducer["method"]].file for inducer in inducers],
+                methods=[method.file for method in methods],
+                packages=[method.packages for method in methods],
                 instances=instances,
                 space=models.space(model["space"]),
                 corpus=models.corpus,
@@ -39,24 +41,28 @@ def plan_sense_scores(models: Models, name: str) -> Step:
     return store.add("score_senses", params, instances=instances, assignments=assignments)
 
 
+def plan_scores(models: Models, baselines: Sequence[str] = ()) -> list[Step]:
+    """Of every experiment in the config. The `baselines` join `beyond`."""
+    scores = [models.scores(name, dataset, baselines if name == "beyond" else ()) for name, dataset in models.tasks()]
+    return scores + [plan_sense_scores(models, name) for name in models.config["sense_experiments"]]
+
+
 def plan_descriptions(models: Models) -> list[tuple[str, Step]]:
     """For each inducer that the experiments use, its name and the step that describes its senses."""
-    config = models.config
-    used: dict[tuple[str, str], dict[str, Step]] = {}
-    for experiment in config["experiments"].values():
-        for model in (config["models"][name] for name in experiment["models"]):
+    used: dict[tuple[str, str], dict[str, None]] = {}
+    for name, dataset in models.tasks():
+        for model in models.models_of(models.config["experiments"][name]).values():
             if model.get("inducer"):
-                benchmarks = used.setdefault((model["inducer"], model["space"]), {})
-                benchmarks[experiment["dataset"]] = models.benchmark(experiment["dataset"])
+                used.setdefault((model["inducer"], model["space"]), {})[dataset] = None
     steps = []
-    for (inducer, space), benchmarks in used.items():
-        inventory = models.inventory({"inducer": inducer, "space": space})
+    for (inducer, space), datasets in used.items():
+        model = {"inducer": inducer, "space": space}
         step = models.store.add(
             "describe",
-            {"lookup": models.lookup},
-            after=[batch for benchmark in benchmarks.values() for batch in models.batches(inventory, benchmark)],
-            inventory=inventory,
-            benchmarks=list(benchmarks.values()),
+            {},
+            after=[batch for dataset in datasets for batch in models.batches(model, dataset)],
+            inventory=models.inventory(model),
+            phrases=list(map(models.phrases, datasets)),
             space=models.space(space),
             corpus=models.corpus,
         )

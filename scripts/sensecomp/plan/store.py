@@ -12,6 +12,7 @@ from typing import Any
 
 from sensecomp.digests import data_digest, digest
 from sensecomp.plan.code import step_code
+from sensecomp.plan.environments import extended
 from sensecomp.plan.rules import rule_files
 
 FORMAT = 1  # of everything in the store
@@ -27,6 +28,7 @@ class Step:
     files: Sequence[Path]  # what it reads outside the store
     code: list[Path]
     megabytes: float  # the size of its work, for resource requests
+    environment: Path
 
     @property
     def inputs(self) -> dict[str, list[str]]:
@@ -43,6 +45,7 @@ class Store:
         params: Mapping[str, Any],
         *,
         methods: Sequence[Path] = (),
+        packages: Sequence[Mapping[str, Any]] = (),
         files: Sequence[Path] = (),
         after: Sequence[Step] = (),
         megabytes: float = 0,
@@ -52,6 +55,7 @@ class Store:
         """`methods` are modules that the script finds by name. A `pinned` result is verified, whatever code made it.
 
         The steps in `after` save this one work but can't change its result, so they are not in its key.
+        `packages` are added to the rule's environment; the parameters must say why.
         """
         prefix, script, environment = rule_files()[rule]
         code, code_digest = step_code() if pinned else step_code(script, environment, *methods)
@@ -66,7 +70,7 @@ class Store:
         }
         key = digest(record)
         upstream |= {"after": list(after)} if after else {}
-        step = Step(rule, key, prefix + key, record, upstream, files, code, megabytes)
+        step = Step(rule, key, prefix + key, record, upstream, files, code, megabytes, extended(environment, packages))
         return self.steps.setdefault((rule, key), step)
 
     def find(self, rule: str, key: str | None = None, **params: Any) -> Step:

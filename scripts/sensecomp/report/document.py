@@ -11,10 +11,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
 from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, plain, read_setting
+from sensecomp.report.beyond import beyond_tables
 from sensecomp.report.details import detail_tables
 from sensecomp.report.figures import draw_figures
 from sensecomp.report.reference import compare
 from sensecomp.report.results import Results
+from sensecomp.report.robustness import diagnostic_table, robustness_tables
 from sensecomp.report.scores import (
     SCALES,
     TITLES,
@@ -34,6 +36,11 @@ PAPERS_CHOICE = {"word_g2_threshold": "15", "collocation_g2_threshold": "10", "e
 def write_report(results: Results, reference: Sequence[Row], out: Path) -> None:
     experiments = experiment_tables(results.scores)
     tables = {"claims": verdict_table(results.claims), **detail_tables(results), **experiments}
+    tables |= beyond_tables(results.scores, results.contrasts)
+    tables |= (
+        robustness_tables(results.claims, results.robustness, results.variant_scores) if results.robustness else {}
+    )
+    tables |= {"diagnostics": diagnostic_table(results.diagnostics)} if results.diagnostics else {}
     figures = draw_figures(results)
     for folder in ("tables", "figures"):
         (out / folder).mkdir()
@@ -44,13 +51,15 @@ def write_report(results: Results, reference: Sequence[Row], out: Path) -> None:
         figure.savefig(out / f"figures/{name}.png", dpi=170, metadata={"Software": None})
         figure.savefig(out / f"figures/{name}.pdf", metadata={"CreationDate": None})
 
+    tagged, words = (sum(source[key] for source in results.corpus["sources"]) for key in ("tagged_words", "words"))
     facts = {
         "results": results,
         "tables": tables,
         "figures": figures,
-        "own_experiments": [name for name in experiments if name not in TITLES],
+        "own_experiments": [name for name in experiments if name not in (*TITLES, "beyond-senses")],
         "verdicts": verdict_summary(results.claims),
         "model_labelled": any(map(is_model_labelled, results.scores)),
+        "teacher": "the corpus's own tags" if 2 * tagged > words else "spaCy",
         "tuning": _tuning(results.scores),
         "config": json.dumps(results.config, indent=1, ensure_ascii=False),
         "match": compare(results.scores, reference),
@@ -59,7 +68,9 @@ def write_report(results: Results, reference: Sequence[Row], out: Path) -> None:
     parts = [_html(part, out) for part in re.split(r"(?m)^<!-- page -->$", _render("report.md", facts, page=True))]
     (out / "report.html").write_text(_render("report.html", facts, parts=parts), "utf-8")
     phrases = {row["experiment"] for row in results.scores if row["metric"] in SCALES}
-    printed = [table.text() for name, table in experiments.items() if name in phrases]
+    printed = [
+        table.text() for name, table in experiments.items() if name in phrases and not name.startswith("ablation")
+    ]
     summary = _render("summary.txt", facts, printed=printed)
     (out / "summary.txt").write_text(summary, "utf-8")
 

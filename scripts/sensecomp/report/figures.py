@@ -11,14 +11,12 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from scipy.cluster.hierarchy import dendrogram, fcluster, linkage
 
-from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, read_setting
+from sensecomp.names import read_setting
+from sensecomp.report.dendrogram import link_colours
 from sensecomp.report.results import Results
+from sensecomp.report.robustness import claims_figure, size_figure
 from sensecomp.report.scores import SCALES, TITLES, Row, is_model_labelled, label, scale_of
-
-BLUE, ORANGE, GREEN, RED, GREY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#555555"  # Okabe and Ito's
-VERDICTS = {REPRODUCED: (BLUE, "o"), UNCERTAIN: (ORANGE, "s"), UNREPRODUCED: (RED, "X")}
-PAPER: dict[str, Any] = {"color": "black", "marker": "D", "markerfacecolor": "none", "markersize": 5}
-STYLE: Any = {"font.size": 9, "axes.spines.top": False, "axes.spines.right": False, "text.parse_math": False}
+from sensecomp.report.style import BLUE, COLOURS, GREY, PAPER, STYLE, VERDICTS
 
 
 def draw_figures(results: Results) -> dict[str, Figure]:
@@ -32,10 +30,13 @@ def draw_figures(results: Results) -> dict[str, Figure]:
         scored = [row for row in rows if row["metric"] == scale_of(experiment) and row["model"] != "human"]
         if experiment == "reddy-table3" and any(row["model"] == "dynamic" for row in scored):
             figures["activation"] = _activation(scored)
-        if scored:
+        if len({row["dataset"] for row in scored}) == 1 and not experiment.startswith("ablation"):
             figures[experiment] = _scores(scored)
     if results.sense_example and results.sense_example["trees"]:
         figures["kartsaklis-figure2"] = _trees(results.sense_example)
+    if results.robustness and results.claims:
+        figures["robustness"] = claims_figure(results.claims, results.robustness)
+        figures["corpus-size"] = size_figure(results.variant_scores)
     return figures
 
 
@@ -116,16 +117,13 @@ def _toy_clusters() -> Figure:
     """Kartsaklis et al., Figure 1: points from three Gaussians, and their tree."""
     points = np.random.default_rng(0).normal(np.repeat([[0, 0], [5, 1], [2, 5]], 10, axis=0), 0.7)
     tree = linkage(points, "ward")
-    clusters, colours = fcluster(tree, 3, "maxclust") - 1, [BLUE, ORANGE, GREEN]
+    clusters = fcluster(tree, 3, "maxclust") - 1
     figure = Figure((7, 2.8), layout="constrained")
     left, right = figure.subplots(1, 2)
     for cluster, marker in enumerate("os^"):
-        left.scatter(*points[clusters == cluster].T, color=colours[cluster], marker=marker, s=18)
+        left.scatter(*points[clusters == cluster].T, color=COLOURS[cluster], marker=marker, s=18)
     left.set(xlabel="First dimension", ylabel="Second dimension")
-    nodes = [colours[cluster] for cluster in clusters]
-    for a, b, *_ in tree.astype(int):
-        nodes.append(nodes[a] if nodes[a] == nodes[b] else GREY)
-    dendrogram(tree, ax=right, no_labels=True, link_color_func=nodes.__getitem__)
+    dendrogram(tree, ax=right, no_labels=True, link_color_func=link_colours(tree, clusters).__getitem__)
     right.set(xlabel="Points", ylabel="Ward distance")
     return figure
 

@@ -9,7 +9,7 @@ from sensecomp.report.scores import Row
 # Models with induced senses feel that most.
 TOLERANCE, SENSES_TOLERANCE = 0.03, 0.12
 CLUSTERS_TOLERANCE = 0.15  # as a share of the number of clusters
-WITHOUT_SENSES = ("single", "dynamic", "compound", "B1", "B2", "human")
+WITHOUT_SENSES = ("single", "dynamic", "compound", "B1", "B2", "best", "best-verb", "static", "human")
 
 
 def compare(scores: Sequence[Row], reference: Sequence[Row]) -> str:

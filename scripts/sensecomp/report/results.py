@@ -14,6 +14,10 @@ class Results:
         self.scores, self.claims, self.comparisons, self.predictions = (
             read_tsv(folder / f"{name}.tsv") for name in ("scores", "claims", "comparisons", "predictions")
         )
+        self.contrasts, self.robustness, self.variant_scores, self.diagnostics = (
+            read_tsv(file) if (file := folder / f"{name}.tsv").exists() else []
+            for name in ("contrasts", "robustness", "robustness-scores", "diagnostics")
+        )
         self.corpus, self.agreement = self._read("corpus", "corpus.json"), self._read("tagger", "agreement.json")
         self.sense_example = self._read("sense_example", "example.json")
         self.activation_example = self._read("activation_example", "example.json")

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
+from statistics import fmean
 
 from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, read_setting
 from sensecomp.report.table import Table
@@ -15,7 +17,15 @@ TITLES = {
     "kartsaklis-table1": "Kartsaklis et al., Table 1",
     "kartsaklis-table3": "Kartsaklis et al., Table 3",
     "kartsaklis-table4": "Kartsaklis et al., Table 4",
+    "beyond": "Our models",
+    "tune": "Candidates for best",
+    "tune-verbs": "Candidates for best-verb",
+    "tune-senses": "Candidates for best-senses",
+    "ablation": "best, with one part changed",
+    "ablation-verbs": "best-verb, with one part changed",
+    "ablation-senses": "best-senses, with one part changed",
 }
+DEVELOPMENT_PAIRS = {"bird": 3345, "men": 3000, "gs2011": 199, "ml2008": 120}  # their weights in a candidate's mean
 SCALES = {"spearman_mean": "mean ratings", "spearman_individual": "individual ratings"}
 MODELS = {
     "M1": "M1: verb's sense alone",
@@ -43,12 +53,16 @@ def estimate(row: Row | None, column: str = "value", digits: int = 3, sign: str 
     return f"{number(row[column], digits, sign)} [{low}, {high}]"
 
 
+def p_value(row: Row) -> str:
+    return "< .001" if float(row["p"]) < 0.001 else number(row["p"])
+
+
 def published(row: Row | None) -> str:
     return row["published"].removeprefix("0") if row else ""
 
 
 def label(row: Row) -> str:
-    setting = read_setting(row["setting"])
+    setting = read_setting(row["setting"]) if row["experiment"] != "beyond" else {}
     shapes = {"activation": "{}%", "top": "top {}", "linkage": "{}", "distance": "{}"}
     order = [key for key in (*shapes, *SYMBOLS) if key in setting]
     order += [key for key in setting if key not in order]
@@ -58,35 +72,33 @@ def label(row: Row) -> str:
 
 def scale_of(experiment: str) -> str:
     """The ratings that the experiment's paper correlates with."""
-    return "spearman_individual" if experiment.startswith("kartsaklis") else "spearman_mean"
+    return "spearman_individual" if experiment in TITLES and not experiment.startswith("reddy") else "spearman_mean"
 
 
 def experiment_tables(scores: Sequence[Row]) -> dict[str, Table]:
+    """By experiment. If one has both phrases and senses, the latter's name ends in `-senses`."""
+    groups: dict[str, list[Row]] = {}
+    phrases = {row["experiment"] for row in scores if row["metric"] in SCALES}
+    for row in scores:
+        groups.setdefault(
+            row["experiment"] + "-senses" * (row["metric"] not in SCALES and row["experiment"] in phrases), []
+        ).append(row)
     tables = {}
-    for experiment in dict.fromkeys(row["experiment"] for row in scores):
-        rows = [row for row in scores if row["experiment"] == experiment]
-        title = f"{TITLES.get(experiment, experiment)}, on {rows[0]['dataset']}"
-        build = (
-            _sense_table
-            if rows[0]["metric"] not in SCALES
-            else _wide_table
-            if experiment == "reddy-table3"
-            else _long_table
-        )
-        tables[experiment] = _without_empty_columns(build(title, rows))
+    for name, rows in groups.items():
+        datasets = dict.fromkeys(row["dataset"] for row in rows)
+        title = f"{TITLES.get(rows[0]['experiment'], name)}, on {', '.join(datasets)}"
+        build = _matrix_table if len(datasets) > 1 else _wide_table if name == "reddy-table3" else _long_table
+        tables[name] = _without_empty_columns((build if rows[0]["metric"] in SCALES else _sense_table)(title, rows))
     return tables
 
 
 def verdict_table(claims: Sequence[Row]) -> Table:
-    def p(claim: Row) -> str:
-        return "< .001" if float(claim["p"]) < 0.001 else number(claim["p"])
-
     rows = [
         [
             f"{claim['claim']} ({claim['place']})",
             claim["verdict"] + (" (model-labelled data)" if is_model_labelled(claim) else ""),
             estimate(claim, "effect", sign="+"),
-            p(claim),
+            p_value(claim),
             f"{claim['agreeing']} of {claim['comparisons']}",
             number(claim["weakest"], sign="+"),
             number(claim["paper_effect"], sign="+") + (f", p {claim['paper_p']}" if claim["paper_p"] else ""),
@@ -140,15 +152,50 @@ def _wide_table(title: str, rows: Sequence[Row]) -> Table:
     return Table(f"{title}: Spearman's ρ against mean ratings, with 95% intervals.", header, body)
 
 
+def _matrix_table(title: str, rows: Sequence[Row]) -> Table:
+    """A column for each dataset. On the development sets, the rows are ranked by their mean."""
+    scale, datasets = scale_of(rows[0]["experiment"]), list(dict.fromkeys(row["dataset"] for row in rows))
+    ranked = {*datasets} <= DEVELOPMENT_PAIRS.keys()
+    rows = [row for row in rows if row["metric"] == scale and not (ranked and row["model"] == "human")]
+    body = []
+    for group in _grouped(rows, ("model", "setting", "composition"), "dataset"):
+        first, pairs = next(iter(group.values())), [DEVELOPMENT_PAIRS.get(name, 1) for name in group]
+        mean = fmean([float(row["value"]) for row in group.values()], pairs)
+        cells = [estimate(group.get(dataset)) for dataset in datasets]
+        body.append(
+            (
+                -mean if ranked else first["model"] == "human",
+                [label(first), _composition(first), *cells, number(mean, 4) * ranked],
+            )
+        )
+    caption = f"{title}: Spearman's ρ against {SCALES[scale]}, with 95% intervals."
+    return Table(
+        caption,
+        ["Model", "Composition", *datasets, "Mean by pairs"],
+        [row for _, row in sorted(body, key=itemgetter(0))],
+        2,
+    )
+
+
+def _composition(row: Row) -> str:
+    return "" if row["composition"] == "none" else row["composition"].upper()
+
+
 def _long_table(title: str, rows: Sequence[Row]) -> Table:
     scale = scale_of(rows[0]["experiment"])
     other = next(metric for metric in SCALES if metric != scale)
     body = []
     for group in _grouped(rows, ("model", "setting", "composition"), "metric"):
         first, own = next(iter(group.values())), group.get(scale)
-        composition = "" if first["composition"] == "none" else first["composition"].upper()
         body.append(
-            [label(first), composition, estimate(own), published(own), estimate(group.get(other)), _coverage([first])]
+            [
+                label(first),
+                _composition(first),
+                estimate(own),
+                published(own),
+                estimate(group.get(other)),
+                _coverage([first]),
+            ]
         )
     header = ["Model", "Composition", SCALES[scale].capitalize(), "Paper", SCALES[other].capitalize(), "Coverage"]
     return Table(f"{title}: Spearman's ρ, with 95% intervals.", header, body, labels=2)

@@ -7,10 +7,8 @@ import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
 
-from sensecomp.report.figures import STYLE
 from sensecomp.report.scores import SCALES, Row, label, scale_of
-
-COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000")  # Okabe and Ito's
+from sensecomp.report.style import COLOURS, STYLE
 
 
 def sweep_rows(points: Sequence[Mapping[str, Any]], scores: Sequence[Sequence[Row]]) -> list[dict[str, str]]:
@@ -28,11 +26,11 @@ def sweep_figure(keys: Sequence[str], rows: Sequence[Row]) -> Figure:
     matplotlib.rcParams.update(STYLE)
     rows = [row for row in rows if row["metric"] == scale_of(row["experiment"])]
     places = list(dict.fromkeys(tuple(row[key] for key in keys) for row in rows))
-    experiments = list(dict.fromkeys(row["experiment"] for row in rows))
+    experiments = list(dict.fromkeys((row["experiment"], row["dataset"]) for row in rows))
     figure = Figure((max(7, 3 + 0.5 * len(places)), 3.4 * len(experiments)), layout="constrained")
-    for axes, experiment in zip(figure.subplots(len(experiments), squeeze=False).flat, experiments):
+    for axes, (experiment, dataset) in zip(figure.subplots(len(experiments), squeeze=False).flat, experiments):
         lines: dict[str, list[Row]] = {}
-        for row in (row for row in rows if row["experiment"] == experiment):
+        for row in (row for row in rows if (row["experiment"], row["dataset"]) == (experiment, dataset)):
             lines.setdefault(f"{label(row)}, {row['composition'].upper()}".removesuffix(", NONE"), []).append(row)
         for i, (name, line) in enumerate(lines.items()):
             x = (
@@ -45,7 +43,7 @@ def sweep_figure(keys: Sequence[str], rows: Sequence[Row]) -> Figure:
             axes.vlines(x, low, high, color=colour, alpha=0.4, linewidth=1)
             axes.plot(x, value, color=colour, marker="os^D"[i // len(COLOURS) % 4], markersize=4, label=name)
         axes.set_xticks(range(len(places)), ["\n".join(place) for place in places])
-        axes.set(title=f"{experiment}, on {line[0]['dataset']}, with 95% intervals", xlabel="\n".join(keys))
+        axes.set(title=f"{experiment}, on {dataset}, with 95% intervals", xlabel="\n".join(keys))
         axes.set_ylabel(f"Spearman's ρ against {SCALES[scale_of(experiment)]}")
         axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=7, ncols=1 + len(lines) // 15)
     return figure

@@ -24,7 +24,8 @@ def select(phrase: Phrase, space: Space, relations: Relations, *, activation: fl
         exemplars, ranks = rank_exemplars(phrase, i, space, relations)
         if len(exemplars):
             kept = ceil(Fraction(str(activation)) * len(exemplars) / 100)
-            selection.vectors[i] = space.prototype(exemplars[ranks < kept])
+            selection.exemplars[i] = exemplars[ranks < kept], ranks[ranks < kept]
+            selection.vectors[i] = space.prototype(selection.exemplars[i][0])
         else:
             selection.vectors[i] = space.vector(word)
             selection.notes.append(f"no exemplar outside the compound: {space.corpus.vocabulary.name(word)}")
@@ -39,7 +40,7 @@ def rank_exemplars(phrase: Phrase, position: int, space: Space, relations: Relat
     """
     occurrences = space.corpus.occurrences(phrase.words[position])
     occurrences = occurrences[~occurrences.share_sentence(space.corpus.compound(phrase.words))]
-    cue = sum(_cue(word, space.dimensions, relations) for word in phrase.others(position))
+    cue = sum(_cue(word, len(space.basis), relations) for word in phrase.others(position))
     scores = []
     for piece in occurrences.pieces():
         exemplars = space.exemplars(piece)

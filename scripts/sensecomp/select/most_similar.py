@@ -1,17 +1,16 @@
 """Reddy et al., section 3.1.2: the senses of the phrase's words that are most similar to each other."""
 
 from itertools import combinations
-from math import prod
+from math import log
 
 import numpy as np
 
 from sensecomp.count.space import Space
-from sensecomp.errors import InputError
 from sensecomp.induce.senses import Inventory
 from sensecomp.select.phrase import Phrase, Selection
 from sensecomp.similarity import cosine
 
-MOST_COMBINATIONS = 10**7
+MOST_COMBINATIONS = 10**6
 
 
 def select(phrase: Phrase, space: Space, senses: Inventory, *, top: int) -> Selection:
@@ -20,13 +19,19 @@ def select(phrase: Phrase, space: Space, senses: Inventory, *, top: int) -> Sele
         senses(word).largest(top) if i in phrase.targets else space.vector(word)[None]
         for i, word in enumerate(phrase.words)
     ]
-    shape = [len(vectors) for vectors in options]
-    if prod(shape) > MOST_COMBINATIONS:
-        raise InputError(
-            f"A phrase of {len(shape)} words has over {MOST_COMBINATIONS:,} combinations of senses. Lower `top`."
+    best, at_once = [0] * len(options), max(int(log(MOST_COMBINATIONS, max(*map(len, options), 2)) + 1e-9), 1)
+    for start in range(0, len(options), at_once):  # a long phrase is settled a few words at a time
+        group = range(start, min(start + at_once, len(options)))
+        best[start : group.stop] = _most_similar(
+            [o if i in group else o[[best[i]]] for i, o in enumerate(options)], group
         )
-    total = np.zeros(shape)
+    return Selection({i: options[i][best[i]] for i in phrase.targets}, {i: best[i] for i in phrase.targets})
+
+
+def _most_similar(options: list[np.ndarray], group: range) -> list[int]:
+    """The best combination for the words of `group`. The others have one option each."""
+    total = np.zeros([len(options[i]) for i in group])
     for i, j in combinations(range(len(options)), 2):
-        total += np.expand_dims(cosine(options[i], options[j]), [k for k in range(len(shape)) if k not in (i, j)])
-    best = np.unravel_index(np.argmax(total), total.shape)
-    return Selection({i: options[i][best[i]] for i in phrase.targets}, {i: int(best[i]) for i in phrase.targets})
+        if i in group or j in group:
+            total += cosine(options[i], options[j]).reshape([len(options[k]) if k in (i, j) else 1 for k in group])
+    return list(map(int, np.unravel_index(np.argmax(total), total.shape)))

@@ -4,12 +4,15 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from sensecomp.occurrences import Occurrences
+
 
 @dataclass(frozen=True)
 class Phrase:
     words: tuple[int, ...]  # in reading order, less any that the corpus lacks
     targets: tuple[int, ...]  # the positions in `words` whose sense is to be selected
     whole: bool = True  # whether no word was left out
+    classes: str = ""  # a letter for each word, as the phrase has it
 
     def others(self, position: int) -> tuple[int, ...]:
         return self.words[:position] + self.words[position + 1 :]
@@ -20,3 +23,4 @@ class Selection:
     vectors: dict[int, np.ndarray]  # by position; other words keep their first-order vector
     senses: dict[int, int] = field(default_factory=dict)  # the number of the sense chosen, if there is one
     notes: list[str] = field(default_factory=list)  # what was missing
+    exemplars: dict[int, tuple[Occurrences, np.ndarray]] = field(default_factory=dict)  # with their ranks, to be shown

@@ -1,6 +1,5 @@
-"""The `sensecomp` command."""
+"""The commands that run and tend the workflow."""
 
-import argparse
 import os
 import sys
 from pathlib import Path
@@ -14,7 +13,11 @@ OWN_CONFIG = Path("sensecomp.yaml")
 
 
 def run(arguments: list[str], quickstart: bool) -> None:
-    """Become Snakemake, running the workflow in the current folder."""
+    os.execv(sys.executable, snakemake_command(arguments, quickstart))
+
+
+def snakemake_command(arguments: list[str], quickstart: bool = False) -> list[str]:
+    """What runs the workflow in the current folder. This also puts conda on the path."""
     from sensecomp.conda import provide_conda
 
     root = workflow_root()
@@ -36,7 +39,7 @@ def run(arguments: list[str], quickstart: bool) -> None:
     if Path.cwd() != root or " " in str(root):  # other folders share one set of environments; conda can't take a space
         os.environ.setdefault("SNAKEMAKE_CONDA_PREFIX", str(user_cache_path("sensecomp") / "envs"))
     options += ["--workflow-profile", str(root / "profiles/default"), "--snakefile", str(root / "Snakefile")]
-    os.execv(sys.executable, [sys.executable, "-P", "-m", "snakemake", *options, *arguments])
+    return [sys.executable, "-P", "-m", "snakemake", *options, *arguments]
 
 
 def init() -> None:
@@ -56,34 +59,3 @@ def prune(dry_run: bool) -> None:
     unused, size = prune(Path("results"), dry_run)
     steps = [str(path) for path in unused if path.suffix != ".log"]
     print("\n".join([*steps, f"{'Would remove' if dry_run else 'Removed'} {len(steps)} steps, {size / 1e6:,.0f} MB."]))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="sensecomp", description="Choose word senses before composing.")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-
-    def command(name: str, summary: str, details: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=details, allow_abbrev=False)
-
-    runner = command(
-        "run",
-        "run the workflow in the current folder",
-        f"Run the workflow here, by default with {OWN_CONFIG} if there is one. Other arguments go to Snakemake.",
-    )
-    runner.add_argument("--quickstart", action="store_true", help="use the small quick-start data")
-    command("init", "write a commented config to edit", f"Write the default config, with comments, to {OWN_CONFIG}.")
-    pruner = command("prune", "free the space that no run uses", "Remove the steps that no run in results/ uses.")
-    pruner.add_argument("-n", "--dry-run", action="store_true", help="only list them")
-
-    options, rest = parser.parse_known_args()
-    if rest and options.command != "run":
-        parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    try:
-        if options.command == "run":
-            run(rest, options.quickstart)
-        elif options.command == "init":
-            init()
-        else:
-            prune(options.dry_run)
-    except (InputError, OSError) as error:
-        sys.exit(str(error))

@@ -1,0 +1,95 @@
+"""From a query's arguments to its rows, and from those to the screen or a file."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from sensecomp.cli.output import check_out, print_json, print_table, write_table
+from sensecomp.errors import InputError
+from sensecomp.query import phrases, words
+from sensecomp.query.stored import Row, StoredRun
+from sensecomp.sheets import read_list, read_sheet
+
+Answer = Row | list[Row] | tuple[list[str], list[list[Any]]]  # a table's header may repeat a name
+
+
+def answer(options: Namespace) -> None:
+    is_table = options.out and options.command != "export"
+    if is_table:
+        files = (vars(options).get(name) for name in ("words", "pairs", "sentence", "file"))
+        check_out(options.out, [Path(file) for file in files if file and os.path.isfile(file)])
+    found = globals()[f"_{options.command}"](StoredRun(options.run), options)
+    rows = [found] if isinstance(found, dict) else found
+    header, body = rows if isinstance(rows, tuple) else ([*rows[0]] if rows else [], [[*row.values()] for row in rows])
+    if is_table:
+        name = "concordance" if vars(options).get("concordance") else options.command
+        write_table(options.out, name, header, body)
+    if options.json:
+        print_json([dict(zip(header, row)) for row in body] if isinstance(found, tuple) else found)
+    elif is_table:
+        print(f"Wrote {len(body):,} rows to {options.out}.")
+    else:
+        print_table(header, body)
+
+
+def _senses(run: StoredRun, options: Namespace) -> Answer:
+    listed = [*options.word, *(read_list(options.words, ("word", "words")) if options.words else ())]
+    if not listed or ((options.dendrogram or options.concordance) and len(listed) > 1):
+        raise InputError("Name one word, or for the senses alone several, or a file of them with --words.")
+    if len(listed) == 1 and not options.words:
+        run.word(listed[0])
+    model = options.model or ("hierarchical" if options.dendrogram else None)
+    if options.dendrogram:
+        words.dendrogram(run, listed[0], options.dendrogram, model)
+    if options.concordance:
+        return list(words.concordance(run, listed[0], model, options.concordance))
+    return list(words.senses(run, listed, model, options.top))
+
+
+def _disambiguate(run: StoredRun, options: Namespace) -> Answer:
+    if os.path.isfile(options.sentence) and options.word:
+        sentences = read_list(Path(options.sentence), ("sentence", "sentences"))
+        return words.disambiguate(run, [(sentence, options.word) for sentence in sentences], options.model)
+    if os.path.isfile(options.sentence):
+        sheet = read_sheet(Path(options.sentence), ("sentence", "word"))
+        return words.disambiguate(run, list(zip(sheet.column("sentence"), sheet.column("word"))), options.model)
+    if not options.word or (" " not in options.sentence and Path(options.sentence).suffix):
+        raise InputError(f"There is no file {options.sentence}. Name one, or give a sentence and a word.")
+    return words.disambiguate_one(run, options.sentence, options.word, options.model)
+
+
+def _compare(run: StoredRun, options: Namespace) -> Answer:
+    if len(options.phrase) != (0 if options.pairs else 2):
+        raise InputError("Give two phrases, each in quotes, or a table of them with --pairs.")
+    if options.pairs:
+        return phrases.compare_table(run, read_sheet(options.pairs, ("phrase1", "phrase2")), options.model)
+    return phrases.compare(run, options.phrase[0], options.phrase[1], options.model)
+
+
+def _neighbours(run: StoredRun, options: Namespace) -> Answer:
+    return phrases.neighbours(run, " ".join(options.phrase), options.model, options.top)
+
+
+def _explain(run: StoredRun, options: Namespace) -> Answer:
+    return phrases.explain(run, " ".join(options.phrase), options.model, options.top)
+
+
+def _compositionality(run: StoredRun, options: Namespace) -> Answer:
+    compounds = read_list(Path(options.file), ("phrase", "compound", "phrases", "compounds"))
+    return list(phrases.compositionality(run, compounds, options.model))
+
+
+def _evaluate(run: StoredRun, options: Namespace) -> Answer:
+    from sensecomp.query.evaluate import evaluate
+
+    return evaluate(run, options.file, options.model)
+
+
+def _export(run: StoredRun, options: Namespace) -> Answer:
+    from sensecomp.query.export import export
+
+    listed = read_list(options.words, ("word", "words")) if options.words else ()
+    if options.words and options.out.exists() and options.out.samefile(options.words):
+        raise InputError(f"{options.out} is also the input. Give --out another name.")
+    return export(run, options.out, options.model, listed, options.top)

@@ -1,0 +1,124 @@
+"""The commands and their arguments. Each imports what it needs only when it is chosen."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from sensecomp.errors import InputError
+
+MODEL = "a model, or one of its rows such as 'dynamic activation=5 mult'"
+MODELS = f"{MODEL}, or all; may be repeated"
+INDUCER = "an inducer, or a model that has one"
+
+
+def parser() -> ArgumentParser:
+    root = ArgumentParser(prog="sensecomp", description="From a corpus to word senses to phrase vectors.")
+    commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, details: str = "") -> ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}. {details}"
+        return commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
+
+    def query(name: str, summary: str, model: str, top: tuple[int | None, str] | None = None) -> ArgumentParser:
+        new = command(name, summary)
+        new.add_argument("--run", metavar="DIR", help="such as results/open100m; by default the latest in results/")
+        new.add_argument("--model", action="append" if model == MODELS else "store", help=model)
+        new.add_argument("--json", action="store_true", help="print JSON")
+        if name != "export":
+            new.add_argument("--out", type=Path, metavar="FILE", help="write the table to a .csv, .tsv or .xlsx file")
+        if top:
+            new.add_argument("--top", type=_positive, default=top[0], metavar="N", help=f"how many {top[1]}")
+        return new
+
+    new = command(
+        "run", "run the workflow in the current folder", "It reads sensecomp.yaml. Other arguments go to Snakemake."
+    )
+    new.add_argument("--quickstart", action="store_true", help="use the small quick-start data")
+    command("init", "write the default config, with comments, to sensecomp.yaml")
+    new = command("prune", "remove the steps that no run in results/ uses")
+    new.add_argument("-n", "--dry-run", action="store_true", help="only list them")
+
+    new = command("build", "annotate and count your own text, for the commands below")
+    new.add_argument("paths", nargs="+", metavar="FOLDER", help="folders, files or globs")
+    new.add_argument("--run", metavar="DIR", help="where the run goes; by default results/<the folder's name>")
+    new.add_argument("--format", help="of the files, if it doesn't follow from them")
+    new.add_argument("--encoding", help="of the files, if it isn't UTF-8")
+    new.add_argument("--field", help="of JSON Lines or Parquet, if it isn't text")
+    new.add_argument("--model", help="the spaCy model, such as de_core_news_sm")
+    new.add_argument("--cores", default="all", metavar="N")
+    new.add_argument("--json", action="store_true", help="print JSON")
+
+    new = query(
+        "senses", "a word's senses, with their shares, top words and sentences", INDUCER, (10, "senses at most")
+    )
+    new.add_argument("word", nargs="*", help="such as bank or bank-n")
+    new.add_argument("--words", type=Path, metavar="FILE", help="a list of words")
+    new.add_argument(
+        "--dendrogram", type=Path, metavar="FILE", help="draw the hierarchical senses as .png, .pdf or .svg"
+    )
+    new.add_argument("--concordance", type=_positive, nargs="?", const=20, metavar="N", help="list N sentences a sense")
+    new = query("disambiguate", "a word's sense in a sentence", INDUCER)
+    new.add_argument("sentence", help="a sentence, a file of them, or a table with the columns sentence and word")
+    new.add_argument("word", nargs="?")
+    new = query("compare", "the similarity of two phrases under each model", MODELS)
+    new.add_argument("phrase", nargs="*")
+    new.add_argument("--pairs", type=Path, metavar="FILE", help="a table with the columns phrase1 and phrase2")
+    query("neighbours", "the words nearest to a phrase", MODEL, (10, "words")).add_argument("phrase", nargs="+")
+    new = query("explain", "the exemplars that each word activates, and how it shifts", MODEL, (5, "exemplars"))
+    new.add_argument("phrase", nargs="+")
+    new = query("compositionality", "how close each compound's own vector is to the composed one", MODEL)
+    new.add_argument("file", help="one compound a line")
+    new = query("evaluate", "scores with intervals for a benchmark", MODELS)
+    new.add_argument(
+        "file", help="a table with phrase1, phrase2, rating and perhaps rater, or a name such as ml2010-nn"
+    )
+    new = query("export", "word and sense vectors in word2vec's format", "a model or an inducer", (None, "words"))
+    new.add_argument("--out", type=Path, default="vectors.txt", metavar="FILE", help="binary if it ends in .bin")
+    new.add_argument("--words", type=Path, metavar="FILE", help="the words whose senses to export")
+    return root
+
+
+def main() -> None:
+    root = parser()
+    options, rest = root.parse_known_args()
+    if rest and options.command != "run":
+        root.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        _dispatch(options, rest)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os._exit(0)
+    except (InputError, OSError) as error:
+        sys.exit(
+            f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else str(error)
+        )
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _dispatch(options: Namespace, rest: list[str]) -> None:
+    if options.command in ("run", "init", "prune"):
+        from sensecomp.cli import launch
+
+        if options.command == "run":
+            launch.run(rest, options.quickstart)
+        launch.init() if options.command == "init" else launch.prune(options.dry_run)
+    elif options.command == "build":
+        from sensecomp.cli.build import OPTIONS, build
+        from sensecomp.cli.output import print_json
+
+        built = build(options.paths, options.run, options.cores, {k: vars(options)[v[2:]] for k, v in OPTIONS.items()})
+        summary = "Built {run} from {words:,} words in {documents:,} documents. Next: sensecomp senses WORD"
+        print_json(built) if options.json else print(summary.format(**built))
+    else:
+        sys.modules["pandas"] = None  # type: ignore[assignment]  # or pyarrow imports it, at a fifth of a query's time
+        from sensecomp.cli.answers import answer
+
+        answer(options)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)

@@ -1,0 +1,14 @@
+"""A verb as a tensor (Grefenstette and Sadrzadeh 2011): (verb ⊗ verb) ⊙ (subject ⊗ object)."""
+
+import numpy as np
+
+
+def compose(vectors: np.ndarray, classes: str) -> np.ndarray:
+    """That is (verb ⊙ subject) ⊗ (verb ⊙ object), which is given as its two factors.
+
+    The subject is the sum of the words before the verb, and the object of those after it. Where one is missing, the
+    factor is the verb itself. Without a verb, the first word takes its place.
+    """
+    verb = max(classes.find("v"), 0)
+    sides = vectors[:verb], vectors[verb + 1 :]
+    return np.array([vectors[verb] * (side.sum(axis=0) if len(side) else 1) for side in sides])

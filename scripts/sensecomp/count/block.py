@@ -1,0 +1,76 @@
+"""One kind of context: how it is counted, weighted and, if asked, reduced."""
+
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from sensecomp.arrays import append_rows
+from sensecomp.corpus import Corpus
+from sensecomp.count.cooccurrence import count_positions, count_windows, weigh
+from sensecomp.count.svd import Reduction
+from sensecomp.files import read_json, write_json
+from sensecomp.occurrences import Occurrences, Window, commonest
+
+FUNCTION_WORDS = 300  # the commonest, which count too where positions do
+
+
+def build_space(
+    corpus: Corpus,
+    out: Path,
+    *,
+    dimensions: int,
+    words: int,
+    window: int | None,
+    weighting: str,
+    smoothing: float = 1,
+    positions: bool = False,
+    svd: int | None = None,
+    svd_power: float = 0,
+) -> None:
+    """Store the first-order vectors of the `words` commonest content words."""
+    dimensions, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
+    settings = {"dimensions": dimensions, "window": window, "weighting": weighting, "smoothing": smoothing}
+    write_json(out / "space.json", settings | {"positions": positions})
+    block = Block(corpus, out)
+    if positions:
+        counts = count_positions(corpus.shards, words, block.columns, block.offsets)
+    else:
+        counts = count_windows(corpus.shards, words, dimensions, window)
+    if not svd:
+        for rows in counts:
+            append_rows(out / "vectors.npy", block.weigh(rows).toarray())
+        return
+    # Kept whole, a small corpus's matrix would make all words unlike each other.
+    rank = max(2, min(svd, words // 8, int(corpus.vocabulary.counts.sum() ** 0.5 / 10)))
+    reduction, vectors = Reduction.fit(sparse.vstack(list(map(block.weigh, counts)), format="csr"), rank, svd_power)
+    reduction.save(out)
+    np.save(out / "vectors.npy", vectors)
+
+
+class Block:
+    def __init__(self, corpus: Corpus, folder: Path) -> None:
+        settings, vocabulary = read_json(folder / "space.json"), corpus.vocabulary
+        self.basis, self.window = commonest(settings["dimensions"]), Window(settings["window"])
+        self._weighting, self.reduction = settings["weighting"], Reduction.load(folder)
+        self.offsets, words = np.zeros(0, np.int64), self.basis
+        if settings["positions"]:  # each offset has a column for each word
+            self.offsets = np.setdiff1d(np.arange(-settings["window"], settings["window"] + 1), 0)
+            words = np.append(words, np.arange(vocabulary.content_words, len(vocabulary))[:FUNCTION_WORDS])
+        self.columns = np.full(words.max() + 2, -1, np.int32)  # the last is for all other words
+        self.columns[words] = np.arange(len(words))
+        self.frequencies = np.tile(vocabulary.counts[words] ** settings["smoothing"], len(self.offsets) or 1)
+
+    def counts(self, occurrences: Occurrences) -> sparse.csr_array:
+        """(occurrences, columns)."""
+        if not len(self.offsets):
+            return occurrences.contexts(self.basis, self.window)
+        columns = self.columns[np.minimum(occurrences.neighbours(self.offsets), len(self.columns) - 1)]
+        rows, places = np.nonzero(columns >= 0)
+        cells = rows, columns[rows, places] + places * (len(self.frequencies) // len(self.offsets))
+        return sparse.csr_array((np.ones(len(rows)), cells), (len(columns), len(self.frequencies)))
+
+    def weigh(self, counts: np.ndarray | sparse.csr_array) -> sparse.csr_array:
+        """From counts to vectors."""
+        weights = weigh(counts, self.frequencies, self._weighting)
+        return sparse.csr_array(self.reduction(weights)) if self.reduction else weights

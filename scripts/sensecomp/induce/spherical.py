@@ -1,0 +1,29 @@
+"""Reisinger and Mooney (2010): spherical clustering of a word's exemplars, weighted by tf-idf."""
+
+import numpy as np
+from scipy import sparse
+
+from sensecomp.count.space import Space
+from sensecomp.induce.kmeans import centroids_of, spherical_kmeans
+from sensecomp.induce.senses import Clustering, Senses, draw_sample
+from sensecomp.occurrences import Occurrences
+
+
+def induce(
+    word: int, space: Space, rng: np.random.Generator, *, senses: int, min_contexts: int, max_contexts: int | None
+) -> Clustering:
+    """A word has a sense for every `min_contexts` contexts, up to `senses`."""
+    occurrences, counts = space.corpus.occurrences(word), space.corpus.vocabulary.counts
+    idf = np.log(counts.sum() / counts[space.basis]) * (space.basis != word)
+
+    def features(some: Occurrences) -> sparse.csr_array:
+        rows = space.exemplars(some).multiply(idf).tocsr()
+        return rows.multiply(1 / np.sqrt(rows.power(2).sum(axis=1) + 1e-30)[:, None]).tocsr()
+
+    rows = features(occurrences[draw_sample(np.ones(len(occurrences), bool), max_contexts, rng)])
+    centroids = centroids_of(rows, spherical_kmeans(rows, min(senses, rows.shape[0] // min_contexts or 1), rng))
+
+    def assign(new: Occurrences) -> np.ndarray:
+        return np.concatenate([(features(piece) @ centroids.T).argmax(axis=1) for piece in new.pieces()])
+
+    return Clustering(assign, lambda: Senses.of(occurrences, assign(occurrences), space))

@@ -1,0 +1,88 @@
+"""Score a run's models, or a user's own function, on a benchmark."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from sensecomp.compose.pairs import Composed, applies, compare
+from sensecomp.errors import InputError
+from sensecomp.evaluate.bootstrap import with_interval
+from sensecomp.evaluate.phrases import score_predictions
+from sensecomp.evaluate.ratings import Rating, load_ratings, pairs_of, phrases_of, read_ratings
+from sensecomp.locate import workflow_root
+from sensecomp.names import plain
+from sensecomp.plan.config import packaged
+from sensecomp.query.model import Names, find_models
+from sensecomp.query.stored import Row, StoredRun, progress
+
+NUMBERS = ("value", "low", "high", "published", "coverage")
+
+
+def evaluate(run: StoredRun, benchmark: str | os.PathLike[str], model: Names = None) -> list[Row]:
+    """As the workflow does it: every pair is scored, and `coverage` is the share that lacked nothing."""
+    ratings = find_ratings(run, benchmark)
+    found = {
+        text: run.resolve(names)
+        for text, names in run.reader.together(progress(phrases_of(ratings), "phrases")).items()
+    }
+    verbal = 2 * sum(any(word.asked.endswith("-v") for word in words) for words in found.values()) > len(found)
+    models = find_models(run, model or [run.defaults["phrases"], *[run.defaults["verbs"]] * verbal])
+    compose = lru_cache(4096)(lambda i, text: models[i].compose(found[text]))
+    predictions: list[list[Row]] = [[] for _ in models]
+    for pair in progress(pairs_of(ratings), "pairs"):  # the models take turns, since some share their work on a phrase
+        for i, rows in enumerate(predictions):
+            rows.append(models[i].names | compare(pair, *(compose(i, text) for text in pair)))
+    if not (kept := [row for rows in predictions if applies(rows) for row in rows]):
+        raise InputError(f"That model doesn't apply to the phrases of {benchmark}. Choose another.")
+    return _scores(run, benchmark, kept, ratings)
+
+
+def evaluate_function(run: StoredRun, benchmark: str | os.PathLike[str], function: Callable[[str], Any]) -> list[Row]:
+    """`function` takes a phrase without classes, and gives its vector or None."""
+
+    def composed(text: str) -> Composed:
+        vector = np.zeros(1) if (given := function(plain(text))) is None else np.asarray(given, float)
+        if vector.ndim != 1 or not np.isfinite(vector).all():
+            raise InputError(f"The function gave no vector of finite numbers for {plain(text)!r}. Give one, or None.")
+        return Composed(vector, [] if vector.any() else ["zero vector"])
+
+    ratings = find_ratings(run, benchmark)
+    vectors = {text: composed(text) for text in progress(phrases_of(ratings), "phrases")}
+    names = {"model": getattr(function, "__name__", "function"), "setting": "", "composition": "none"}
+    return _scores(
+        run, benchmark, [names | compare(p, vectors[p[0]], vectors[p[1]]) for p in pairs_of(ratings)], ratings
+    )
+
+
+def find_ratings(run: StoredRun, benchmark: str | os.PathLike[str]) -> list[Rating]:
+    """A table, one of the run's benchmarks, or a built-in one, which is fetched."""
+    name, stored, built_in = str(benchmark), run.manifest["benchmarks"], packaged("resources/benchmarks.yaml")
+    own = run.manifest["config"]["benchmarks"]
+    if Path(name).is_file():
+        return read_ratings(Path(name))
+    if name in own:
+        return read_ratings(run.folder.parent.parent / Path(own[name]["path"]).expanduser())
+    if name in stored:
+        return load_ratings(run.folder / stored[name])
+    if name not in built_in:
+        raise InputError(f"There is no file {name}, nor a benchmark of that name: {', '.join([*built_in, *own])}.")
+    if "path" in (entry := built_in[name]):
+        return read_ratings(workflow_root() / "resources" / entry["path"])
+    from sensecomp.fetch.sources import fetch
+
+    source, mirror = packaged("resources/sources.yaml")[entry["source"]], os.environ.get("SENSECOMP_MIRROR")
+    with tempfile.TemporaryDirectory() as folder:
+        fetch(entry["source"], source, Path(mirror).expanduser() if mirror else None, Path(folder, "files"))
+        return read_ratings(Path(folder, "files", entry["file"]), entry["format"], **entry.get("options", {}))
+
+
+def _scores(run: StoredRun, benchmark: Any, predictions: list[Row], ratings: list[Rating]) -> list[Row]:
+    names = {"experiment": "evaluate", "dataset": Path(benchmark).stem}
+    bootstrap = {key: run.manifest["config"]["evaluate"][key] for key in ("resamples", "seed")}
+    rows = map(with_interval, *score_predictions([names | row for row in predictions], ratings, **bootstrap))
+    return [row | {name: float(row[name]) if row[name] else None for name in NUMBERS} for row in rows]

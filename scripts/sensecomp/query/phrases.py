@@ -1,0 +1,147 @@
+"""Questions about phrases."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from sensecomp.compose import pairs
+from sensecomp.count.space import Space
+from sensecomp.errors import InputError
+from sensecomp.induce.describe import describe
+from sensecomp.names import row_name
+from sensecomp.query.model import Model, Names, find_models
+from sensecomp.query.stored import Row, StoredRun, progress
+from sensecomp.sheets import Sheet
+from sensecomp.similarity import cosine
+from sensecomp.vocabulary import Found
+
+SHOWN = 8  # words that a prototype gains or loses
+FEW = 5  # occurrences, below which a compound's own vector is little more than noise
+
+
+def compare(run: StoredRun, first: str, second: str, model: Names = None) -> list[Row]:
+    """A row for each model: by default, for all that apply, the run's default first."""
+    both = run.words(first), run.words(second)
+    models = find_models(run, model or [run.defaults["phrases"], "all"])
+    rows = [
+        {"phrase1": first, "phrase2": second, **m.names, **_similarity(m, (first, second), both), **_used(run, both)}
+        for m in progress(models, "models")
+    ]
+    return [row for row in rows if model or pairs.UNFIT not in row["status"]]
+
+
+def compare_table(run: StoredRun, sheet: Sheet, model: Names = None) -> tuple[list[str], list[list]]:
+    """The sheet's own columns, and after them a similarity for each model. One that can't be given is blank."""
+    if not {"phrase1", "phrase2"} <= {*sheet.names}:
+        raise InputError("The table needs the columns phrase1 and phrase2. Rename them.")
+    models, body = find_models(run, model), []
+    for (_, cells), *pair in zip(progress(sheet.rows, "pairs"), sheet.column("phrase1"), sheet.column("phrase2")):
+        try:
+            both = list(map(run.words, pair))
+        except InputError as error:
+            body.append([*cells, *[None] * (len(models) + 4), str(error)])
+            continue
+        found = [_similarity(model, pair, both) for model in models]
+        notes = dict.fromkeys(note for row in found for note in row["status"].split("; ") if note != "ok")
+        body.append(
+            [*cells, *(row["similarity"] for row in found), *_used(run, both).values(), "; ".join(notes) or "ok"]
+        )
+    header = list(sheet.header)
+    names = ["similarity"] if len(models) == 1 else [row_name(model.names) for model in models]
+    for name in (*names, "words1", "words2", "rarest", "rarest_count", "status"):
+        header.append(next(new for i in range(1, 999) if (new := name + f"_{i}" * (i > 1)) not in header))
+    return header, body
+
+
+def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) -> list[Row]:
+    chosen, found = find_models(run, model)[0], run.words(text)
+    vector, notes = chosen.vector(found)
+    about = {"model": row_name(chosen.names), **_used(run, [found]), "status": "; ".join(notes) or "ok"}
+    similarities = _to_words(chosen.space, vector[None], found)[0]
+    return [
+        {"word": run.vocabulary.name(word), "similarity": round(float(similarities[word]), 6), "phrase": text, **about}
+        for word in _highest(similarities, top)
+    ]
+
+
+def explain(run: StoredRun, text: str, model: Names = None, top: int = 5) -> list[Row]:
+    """For each word: the exemplars behind its vector in this phrase, and the words that it moves to and from."""
+    chosen, found = find_models(run, model)[0], run.words(text)
+    after, selection = chosen.select(found)
+    words = [word for _, word, _ in found if word is not None]
+    before = np.array(list(map(chosen.space.vector, words)))
+    was, now = np.split(_to_words(chosen.space, np.vstack([before, after]), found), 2)
+    rows = []
+    for i, word in enumerate(words):
+        count = int(run.vocabulary.counts[word])
+        activated, sentences = count, []
+        if i in selection.exemplars:
+            exemplars, ranks = selection.exemplars[i]
+            activated = len(exemplars)
+            sentences = list(dict.fromkeys(map(exemplars.spell, np.argsort(ranks)[: 2 * top])))[:top]
+        elif chosen.senses and i in selection.senses:
+            sense = describe(word, chosen.senses(word), run.corpus, selection.senses[i] + 1, top)["senses"][-1]
+            activated, sentences = sense["size"], sense["examples"]
+        shift = (now[i] - was[i]) * (np.abs(now[i] - was[i]) > 1e-4)
+        near = np.union1d(_highest(was[i], 100), _highest(now[i], 100)).astype(int)
+        rows.append(
+            {
+                "word": run.vocabulary.name(word),
+                "count": count,
+                "activated": activated,
+                "sense": selection.senses[i] + 1 if i in selection.senses else None,
+                "cosine_with_own": round(float(cosine(before[i], after[i])), 6),
+                "towards": [run.vocabulary.name(near[k]) for k in _highest(shift[near], SHOWN)],
+                "away_from": [run.vocabulary.name(near[k]) for k in _highest(-shift[near], SHOWN)],
+                "exemplars": sentences,
+                "model": row_name(chosen.names),
+                "status": "; ".join(filter(None, [found[i].note, *selection.notes])) or "ok",
+            }
+        )
+    return rows
+
+
+def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None) -> Iterator[Row]:
+    """The cosine of each compound's own vector, counted from its occurrences, with the composed one."""
+    chosen = find_models(run, model)[0]
+    for text in progress(phrases, "compounds"):
+        row: Row = {"phrase": text, "score": None, "occurrences": None, **_used(run, [[]])}
+        try:
+            found = run.words(text)
+            whole = [run.word(name) for name in run.reader(text, function_words=True)]
+            if len(whole) < 2:
+                raise InputError("not a compound: it has one word")
+            occurrences = run.corpus.compound(whole)
+            row |= {"occurrences": len(occurrences), **_used(run, [found])}
+            if not (own := chosen.space.prototype(occurrences)).any():
+                raise InputError("compound without context" if len(occurrences) else "unseen compound")
+            vector, notes = chosen.vector(found)
+            notes += ["rare compound"] * (len(occurrences) < FEW)
+            yield row | {"score": round(float(cosine(own, vector)), 6), "status": "; ".join(notes) or "ok"}
+        except InputError as error:
+            yield row | {"status": str(error)}
+
+
+def _similarity(model: Model, pair: Sequence[str], both: Sequence[Sequence[Found]]) -> Row:
+    a, b = map(model.compose, both)
+    row = pairs.compare(pair, a, b)
+    return {
+        "similarity": None if "zero vector" in a.notes + b.notes else float(row["similarity"]),
+        "status": row["status"],
+    }
+
+
+def _used(run: StoredRun, phrases: Sequence[Sequence[Found]]) -> Row:
+    names = ["words"] if len(phrases) == 1 else ["words1", "words2"]
+    return dict(zip(names, map(run.spell, phrases))) | run.rarest(word for found in phrases for _, word, _ in found)
+
+
+def _to_words(space: Space, vectors: np.ndarray, own: Sequence[Found]) -> np.ndarray:
+    """The cosine of each vector with each stored word; 0 with the phrase's own."""
+    cosines = space.cosines(vectors)
+    cosines[:, [word for _, word, _ in own if word is not None and word < len(space.vectors)]] = 0
+    return cosines
+
+
+def _highest(values: np.ndarray, top: int) -> list[int]:
+    return [int(i) for i in np.argsort(-values, kind="stable")[:top] if values[i] > 0]

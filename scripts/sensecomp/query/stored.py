@@ -1,0 +1,123 @@
+"""A run's corpus, spaces and inventories, each opened when it is first needed."""
+
+import sys
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tqdm import tqdm
+
+from sensecomp.annotate.phrases import PhraseReader
+from sensecomp.corpus import Corpus
+from sensecomp.count.relations import Relations
+from sensecomp.count.space import Space
+from sensecomp.errors import InputError
+from sensecomp.files import read_json
+from sensecomp.methods import Method
+from sensecomp.query.cache import OnDemand
+from sensecomp.vocabulary import CLASSES, Found
+
+SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
+PAPERS = {"phrases": "dynamic", "verbs": "B1", "senses": "hierarchical"}
+
+Row = dict[str, Any]
+Item = TypeVar("Item")
+
+
+def progress(items: Iterable[Item], unit: str) -> Iterable[Item]:
+    return tqdm(items, unit=f" {unit}", delay=2, mininterval=0.2 if sys.stderr.isatty() else 5, leave=False)
+
+
+def find_run(folder: str | PathLike[str] | None) -> Path:
+    """The folder itself, or the latest run under its `results/`."""
+    given = Path(folder or ".").expanduser()
+    found = [*given.glob("manifest.json")] if folder else []
+    found = found or [*given.glob("results/*/manifest.json")]
+    if not found:
+        raise InputError(
+            f"There is no finished run in {given.absolute()}. Name one, such as --run results/open100m, "
+            "or make one with `sensecomp build FOLDER`."
+        )
+    latest = max(found, key=lambda manifest: manifest.stat().st_mtime).parent
+    if len(found) > 1:
+        print(f"Using {latest}, the latest of {len(found)} runs.", file=sys.stderr)
+    return latest.resolve()
+
+
+class StoredRun:
+    def __init__(self, folder: str | PathLike[str] | None) -> None:
+        self.folder = find_run(folder)
+        self.manifest = read_json(self.folder / "manifest.json")
+        if "models" not in self.manifest or not (self.folder / self.manifest["corpus"]).is_dir():
+            raise InputError(f"{self.folder} lacks parts of its store, {self.folder.parent}/store. Run it again.")
+        self.defaults: dict[str, str] = self.manifest["config"]["defaults"]
+        if self.defaults["phrases"].split(" ")[0] not in self.manifest["models"]:  # the run has only had `papers`
+            self.defaults = PAPERS
+        self.corpus = Corpus(self.folder / self.manifest["corpus"])
+        self.vocabulary = self.corpus.vocabulary
+        self.reader = PhraseReader(self.corpus, self.folder / self.manifest["tagger"])
+        self.space = cache(lambda path: Space(self.corpus, self.folder / path))
+        self.relations = cache(lambda path: Relations(self.corpus, self.folder / path))
+        self.inventory = cache(lambda space, path: OnDemand(self.space(space), self.folder / path, self.locate))
+
+    def locate(self, method: Method) -> Method:
+        """A plugin's file is named from the folder in which the workflow ran."""
+        if isinstance(method, str):
+            return method
+        return {**method, "file": self.folder.parent.parent / Path(method["file"]).expanduser()}
+
+    def senses_of(self, model: str | None) -> OnDemand:
+        known, name = self.manifest["inventories"], model or self.defaults["senses"]
+        if name not in known:
+            raise InputError(f"This run has no model {name!r} with senses. Choose from {', '.join(known)}.")
+        return self.inventory(known[name]["space"], known[name]["inventory"])
+
+    def resolve(self, names: Iterable[str]) -> list[Found]:
+        """As a benchmark's words are found: one that is absent is left out, or read in another class."""
+        return [self.vocabulary.resolve(name, **self.manifest["lookup"]) for name in names]
+
+    def words(self, text: str) -> list[Found]:
+        """The words of a phrase. One that the corpus lacks is an error."""
+        found = self.resolve(self.reader(text))
+        if not found:
+            raise InputError(f"no word in {text!r}")
+        for asked, word, note in found:
+            if word is None or (note.startswith("rare") and not self.vocabulary.count(asked)):
+                raise self.unknown(asked, text)
+        return found
+
+    def word(self, text: str) -> int:
+        """One word, in the class that it is typed with, or else in its commonest."""
+        names = self.reader(text)
+        if len(names) != 1:
+            raise InputError(f"{text!r} is not one word. Write one, such as bank or bank-n.")
+        if (word := self.vocabulary.find(names[0])) is None:
+            raise self.unknown(names[0], text)
+        return word
+
+    def unknown(self, name: str, text: str) -> InputError:
+        lemma = name[:-2]
+        near = [other for other in self._lemmas if abs(len(other) - len(lemma)) < 3 and {*other[:2]} & {*lemma[:2]}]
+        spellings = [self._lemmas[other] for other in get_close_matches(lemma, near, 3, 0.7) if other != lemma]
+        classes = sorted((f"{lemma}-{letter}" for letter in CLASSES), key=self.vocabulary.count, reverse=True)
+        others = [*filter(self.vocabulary.count, classes), *spellings]
+        advice = f"Did you mean {', '.join(others)}?" if others else "The corpus has nothing like it."
+        return InputError(f"unknown word: {name if name in text.lower() else lemma}. {advice}")
+
+    def rarest(self, words: Iterable[int | None]) -> Row:
+        word = min((word for word in words if word is not None), key=self.vocabulary.counts.__getitem__, default=None)
+        if word is None:
+            return {"rarest": None, "rarest_count": None}
+        return {"rarest": self.vocabulary.name(word), "rarest_count": int(self.vocabulary.counts[word])}
+
+    def spell(self, found: Iterable[Found]) -> str:
+        return " ".join(self.vocabulary.name(word) for _, word, _ in found if word is not None)
+
+    @cached_property
+    def _lemmas(self) -> dict[str, str]:
+        """Each with its commonest word."""
+        names = self.vocabulary.names[: min(SUGGESTED, self.vocabulary.content_words)].to_pylist()
+        return {name[:-2]: name for name in reversed(names)}

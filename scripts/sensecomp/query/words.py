@@ -1,0 +1,118 @@
+"""Questions about a word's senses, which are numbered from 1, the largest first."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+
+from sensecomp.errors import InputError
+from sensecomp.induce.describe import describe
+from sensecomp.induce.senses import seeded
+from sensecomp.names import has_class
+from sensecomp.occurrences import Occurrences, commonest
+from sensecomp.query.stored import Row, StoredRun, progress
+
+
+def senses(run: StoredRun, words: Sequence[str], model: str | None = None, top: int = 10) -> Iterator[Row]:
+    """A row for each of a word's `top` largest senses, or one that says why it has none."""
+    inventory = run.senses_of(model)
+    for text in progress(words, "words"):
+        row = {"word": text, **dict.fromkeys(["count", "sense", "share", "contexts", "top_words", "examples"])}
+        try:
+            word = run.word(text)
+        except InputError as error:
+            yield row | {"status": str(error)}
+            continue
+        found, count = describe(word, inventory(word), run.corpus, top, 3), int(run.vocabulary.counts[word])
+        notes = [f"the largest {top} of {found['count']} senses"] * (found["count"] > top)
+        notes += ["too rare to have senses"] * (found["contexts"] < inventory.inducer.get("min_contexts", 2))
+        for number, sense in enumerate(found["senses"], 1):
+            values = found["word"], count, number, round(sense["size"] / found["contexts"], 4), *sense.values()
+            yield dict(zip(row, values)) | {"status": "; ".join(notes) or "ok"}
+
+
+def concordance(run: StoredRun, text: str, model: str | None = None, lines: int | None = 20) -> Iterator[Row]:
+    """Up to `lines` sentences of each sense, drawn at random."""
+    word = run.word(text)
+    name, labels, occurrences = (
+        run.vocabulary.name(word),
+        run.senses_of(model)(word).labels,
+        run.corpus.occurrences(word),
+    )
+    order = seeded(0, name).permutation(len(labels))
+    for sense in range(labels.max() + 1):
+        for index in np.sort(order[labels[order] == sense][:lines]):
+            yield {"word": name, "sense": sense + 1, "sentence": occurrences.spell(index)}
+
+
+def dendrogram(run: StoredRun, text: str, out: Path, model: str | None = None) -> None:
+    """The tree that the hierarchical inducer cuts, with each sense's top words."""
+    from sensecomp.induce.hierarchical import trees
+    from sensecomp.report.dendrogram import sense_tree
+
+    inventory, word = run.senses_of(model or "hierarchical"), run.word(text)
+    inducer, name, found = inventory.inducer, run.vocabulary.name(word), inventory(word)
+    if inducer["method"] != "hierarchical":
+        raise InputError(f"{model} makes no tree. Use --model hierarchical.")
+    if found.sizes.sum() < inducer["min_contexts"]:
+        raise InputError(f"{name} has {found.sizes.sum()} contexts, and a tree needs {inducer['min_contexts']}.")
+    sample, (tree,) = trees(word, inventory.space, inducer, [inducer["linkage"]])
+    figure = sense_tree(tree, found.labels[sample], describe(word, found, run.corpus, len(found.sizes), 0))
+    if out.suffix[1:].lower() not in figure.canvas.get_supported_filetypes():
+        raise InputError(f"Can't draw to {out}. End its name with .png, .pdf or .svg.")
+    figure.savefig(out, dpi=170)
+
+
+def disambiguate(run: StoredRun, cases: Sequence[tuple[str, str]], model: str | None = None) -> list[Row]:
+    """The sense of each (sentence, word), at the word's first occurrence there."""
+    from sensecomp.annotate.instances import annotate_texts
+
+    inventory = run.senses_of(model)
+    sentences = [" ".join(unicodedata.normalize("NFC", sentence).split()) for sentence, _ in cases]
+    text, names, forms = annotate_texts(sentences, run.reader.tagger, run.vocabulary)
+    rows: list[Row] = []
+    places = []
+    for (sentence, asked), start, end in zip(cases, text.documents, text.documents[1:]):
+        rows.append({"sentence": sentence, "word": asked, **dict.fromkeys(["count", "sense", "share", "top_words"])})
+        try:
+            word, place = _target(run, asked.strip().lower(), names[start:end], forms[start:end])
+            places.append((word, len(rows) - 1, start + place))
+        except InputError as error:
+            rows[-1]["status"] = str(error)
+    for word, group in progress([(w, [*g]) for w, g in groupby(sorted(places), lambda place: place[0])], "words"):
+        occurrences = Occurrences([(text, np.array([place for _, _, place in group], np.int32))])
+        chosen, cues = (
+            inventory.assign(word, occurrences),
+            occurrences.contexts(commonest(run.vocabulary.content_words)),
+        )
+        found = describe(word, inventory(word), run.corpus, chosen.max() + 1, 0)
+        for (_, row, _), sense, cued in zip(group, chosen.tolist(), np.diff(cues.indptr)):
+            rows[row] |= {"word": found["word"], "count": int(run.vocabulary.counts[word])}
+            if cued or found["count"] == 1:
+                share = round(found["senses"][sense]["size"] / found["contexts"], 4)
+                rows[row] |= {"sense": sense + 1, "share": share, "top_words": found["senses"][sense]["words"]}
+            rows[row]["status"] = (
+                "ok" if rows[row]["sense"] else "no other word of the sentence is a known content word"
+            )
+    return rows
+
+
+def disambiguate_one(run: StoredRun, sentence: str, word: str, model: str | None = None) -> Row:
+    if not (row := disambiguate(run, [(sentence, word)], model)[0])["sense"]:
+        raise InputError(row["status"])
+    return row
+
+
+def _target(run: StoredRun, asked: str, names: Sequence[str], forms: Sequence[str]) -> tuple[int, int]:
+    """The word and its place. It has the class that it is typed with, or else the one that the tagger gives it."""
+    typed = asked[:-2] if has_class(asked) else asked
+    lemmas = {typed, *(name[:-2] for name in run.reader.readings(asked))}
+    fits = [i for i, (name, form) in enumerate(zip(names, forms)) if typed in (name[:-2], form)]
+    fits = fits or [i for i, form in enumerate(forms) if lemmas & {name[:-2] for name in run.reader.readings(form)}]
+    if not fits:
+        raise InputError(f"the sentence doesn't have the word {typed}")
+    place = next((i for i in fits if names[i] == asked), fits[0])
+    word = None if has_class(asked) else run.resolve([names[place]])[0].word
+    return run.word(asked) if word is None else word, place
