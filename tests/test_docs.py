@@ -34,6 +34,9 @@ def follow(page, folder):
 def tutorial(planted_run, tmp_path_factory):
     folder = tmp_path_factory.mktemp("tutorial")
     shutil.copytree(planted_run[0] / "texts", folder / "texts")
+    more = "They borrowed money. The loans were costly. The jury accused the thief. We arrested the robber. "
+    more += "The boat reached the river and crossed the water. "
+    (folder / "texts/more.txt").write_text("\n\n".join(f"{more}It was {year}." for year in range(1900, 1990)))
     return folder, follow("tutorial.md", folder)
 
 

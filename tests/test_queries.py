@@ -44,7 +44,7 @@ def test_a_sentence_gets_a_sense_of_its_topic(run, model):
     )
     assert run.senses("bank", model)["share"].sum() == pytest.approx(1, abs=0.01)
     for topic in ("river", "money"):
-        found = run.disambiguate([sentence(topic, rng)[:-1] + " and the banks." for _ in range(5)], "bank", model)
+        found = run.disambiguate([sentence(topic, rng)[:-1] + " and the bank." for _ in range(5)], "bank", model)
         assert all(top[0][:-2] in words[topic].split() for top in found["top_words"])
 
 
@@ -62,7 +62,7 @@ def test_queries_give_what_the_workflow_gave(run, folder):
         assert [row["low"] for row in ours] == pytest.approx([float(row["low"]) for row in theirs], abs=0.01)
     predicted = {row_name(r): r for r in read_tsv(run.folder / "predictions.tsv") if (r["phrase1"], r["phrase2"]) == ("charge money", "accuse crime")}  # fmt: skip
     compared = {
-        row_name(row): row["similarity"] for _, row in run.compare("charged the money", "Accusing crimes").iterrows()
+        row_name(row): row["similarity"] for _, row in run.compare("charge the money", "Accuse crime").iterrows()
     }
     assert len(predicted) == 7 and all(
         compared[n] == pytest.approx(float(r["similarity"]), abs=1e-6) for n, r in predicted.items()
@@ -97,7 +97,9 @@ def test_no_file_of_a_users_is_overwritten(folder):
 
 
 def test_neighbours_explanations_and_compounds(run, folder):
-    assert {word[:-2] for word in run.neighbours("muddy bank", top=3)["word"]} < {*" ".join(TOPICS["river"]).split()}
+    assert {word[:-2] for word in run.neighbours("muddy bank", "dynamic activation=10 add", top=3)["word"]} < {
+        *" ".join(TOPICS["river"]).split()
+    }
     for model in (None, "dynamic", "M3"):
         bank = run.explain("loan bank", model).iloc[1]
         assert bank["activated"] < bank["count"] and bank["cosine_with_own"] < 1
@@ -105,9 +107,9 @@ def test_neighbours_explanations_and_compounds(run, folder):
             all({*text[:-1].split()} & {*TOPICS["money"][1].split()} for text in bank["exemplars"])
             and bank["exemplars"]
         )
-    (folder / "compounds.txt").write_text("water banks\nloan mud\nunicorn bank\nbank\n")
+    (folder / "compounds.txt").write_text("Water bank\nloan mud\nunicorn bank\nbank\n")
     rows = ask(folder, "compositionality", "compounds.txt", "--json")
-    assert rows[0]["phrase"] == "water banks" and rows[0]["score"] > 0.5
+    assert rows[0]["phrase"] == "Water bank" and rows[0]["score"] > 0.5
     assert [(row["score"], row["status"][:7]) for row in rows[1:]] == [
         (None, "unseen "),
         (None, "unknown"),

@@ -21,12 +21,12 @@ models:
   hard-verb: {space: dense, selector: dynamic, words: verbs, composition: none, settings: {activation: [5, 20]}}
   sense-verb:
     {space: dense, inducer: best-senses, selector: several, words: verbs, composition: none, settings: {top: 6, keep: [1, 3]}}
-  soft-verb:
+  soft-verb: # the sets' verbs are frequent, so a cap of 100 stands in for rare ones
     space: dense
     selector: soft
     words: verbs
     composition: weighted
-    settings: {share: [0.6, 1], nearby: [0, 0.1, 1], head_weight: [0, 0.3], other_weight: 0}
+    settings: {share: [0.6, 1], nearby: [0, 0.1, 1], head_weight: [0, 0.3], other_weight: 0, max_contexts: [100, 10000]}
 experiments:
   tune: {dataset: [bird, men, gs2011, ml2008], models: [ppmi, scaled, topics, positions, even, dense, soft]}
   tune-verbs: {dataset: [gs2011, ml2008], models: [verb, hard-verb, sense-verb, soft-verb]}

@@ -28,7 +28,11 @@ REPRODUCED, UNCERTAIN, UNREPRODUCED = "reproduced", "same direction but within n
 
 
 def setting_name(setting: Mapping[str, Any]) -> str:
-    return ",".join(f"{key}={value}" for key, value in sorted(setting.items()))
+    def spelt(value: Any) -> str:
+        text = "+".join(map(spelt, value)) if isinstance(value, list) else "null" if value is None else str(value)
+        return text.replace(",", ";")
+
+    return ",".join(f"{key}={spelt(value)}" for key, value in sorted(setting.items()))
 
 
 def has_class(word: str) -> bool:

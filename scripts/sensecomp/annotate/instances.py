@@ -10,12 +10,16 @@ from sensecomp.annotate.paragraphs import wrap
 from sensecomp.annotate.sentences import PATTERNS, WORD, find_sentences
 from sensecomp.annotate.tagger import Tagger
 from sensecomp.arrays import offsets_of
-from sensecomp.occurrences import Text
 from sensecomp.vocabulary import Vocabulary
 
 
-def annotate_texts(texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary) -> tuple[Text, list[str], list[str]]:
-    """Each text as a document, and each word's name and lower-cased form. One that the corpus lacks gets a spare id."""
+def annotate_texts(
+    texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary
+) -> tuple[list[np.ndarray], list[str], list[str]]:
+    """The arrays of a `Text` with a document for each, and each word's name and lower-cased form.
+
+    A word that the corpus lacks gets an id past its end.
+    """
     pieces = [list(wrap(text or ".")) for text in texts]
     annotation = tagger(pa.array([piece for text in pieces for piece in text], pa.large_string()))
     found, tokens = find_sentences(annotation), annotation.tokens
@@ -27,7 +31,7 @@ def annotate_texts(texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary)
     arrays = (np.array(values, np.int32) for values in (np.array(ids)[found["words"]], found["sentences"], documents))
     forms = pc.utf8_lower(tokens.forms).take(tokens.ids)
     spoken = forms.filter(pc.match_substring_regex(forms, PATTERNS[WORD]))
-    return Text(*arrays), annotation.words.take(found["words"]).to_pylist(), spoken.to_pylist()
+    return list(arrays), annotation.words.take(found["words"]).to_pylist(), spoken.to_pylist()
 
 
 def annotate_instances(
@@ -42,14 +46,14 @@ def annotate_instances(
     Each text becomes a document of three sentences: what precedes the target's sentence, that, and what follows.
     The target is the word with its lemma, or failing that with its first letters, that is nearest to its `place`.
     """
-    text, names, _ = annotate_texts([part for parts in texts for part in parts], tagger, vocabulary)
-    sentences, positions = text.documents, []
+    (words, _, sentences), names, _ = annotate_texts([part for parts in texts for part in parts], tagger, vocabulary)
+    positions = []
     for target, place, start, end in zip(targets, places, sentences[1::3], sentences[2::3]):
         lemmas = [name[:-2] for name in names[start:end]]
         fits = [(lemma != target[:-2], lemma[:3] != target[:3], abs(i - place), i) for i, lemma in enumerate(lemmas)]
         positions.append(start + min(fits)[-1])
     return {
-        "words": text.words,
+        "words": words,
         "sentences": sentences,
         "documents": sentences[::3],
         "positions": np.array(positions, np.int32),

@@ -112,10 +112,19 @@ def _dispatch(options: Namespace, rest: list[str]) -> None:
         summary = "Built {run} from {words:,} words in {documents:,} documents. Next: sensecomp senses WORD"
         print_json(built) if options.json else print(summary.format(**built))
     else:
-        sys.modules["pandas"] = None  # type: ignore[assignment]  # or pyarrow imports it, at a fifth of a query's time
+        _spare_arrow_pandas()
         from sensecomp.cli.answers import answer
 
         answer(options)
+
+
+def _spare_arrow_pandas() -> None:
+    """Arrow imports pandas if it can, which takes a fifth of a query's time. It tries only once."""
+    import pyarrow
+
+    path, sys.path = sys.path, [entry for entry in sys.path if not os.path.isdir(os.path.join(entry, "pandas"))]
+    pyarrow.array([""])
+    sys.path = path
 
 
 def _positive(text: str) -> int:

@@ -76,8 +76,8 @@ def find_models(run: StoredRun, names: Names) -> list[Model]:
     every = [
         Model(run, name, setting, Composition(composition, method and run.locate(method), its_setting))
         for name, entry in run.manifest["models"].items()
-        for setting in entry["settings"]
         for composition, method, its_setting in entry["compositions"]
+        for setting in entry["settings"]
     ]
     chosen: dict[str, Model] = {}
     for name in [names] if isinstance(names, str) else names or [run.defaults["phrases"]]:

@@ -11,7 +11,7 @@ from sensecomp.errors import InputError
 from sensecomp.induce.describe import describe
 from sensecomp.induce.senses import seeded
 from sensecomp.names import has_class
-from sensecomp.occurrences import Occurrences, commonest
+from sensecomp.occurrences import Occurrences, Text, commonest
 from sensecomp.query.stored import Row, StoredRun, progress
 
 
@@ -71,7 +71,8 @@ def disambiguate(run: StoredRun, cases: Sequence[tuple[str, str]], model: str | 
 
     inventory = run.senses_of(model)
     sentences = [" ".join(unicodedata.normalize("NFC", sentence).split()) for sentence, _ in cases]
-    text, names, forms = annotate_texts(sentences, run.reader.tagger, run.vocabulary)
+    arrays, names, forms = annotate_texts(sentences, run.reader.tagger, run.vocabulary)
+    text = Text(*arrays)
     rows: list[Row] = []
     places = []
     for (sentence, asked), start, end in zip(cases, text.documents, text.documents[1:]):
