@@ -99,7 +99,7 @@ models:
 plugins: {}
 
 # What the command line and the API use without --model
-defaults: {phrases: best, verbs: best-verb, senses: best-senses}
+defaults: {phrases: best, verbs: best-verb, compounds: static, senses: best-senses}
 
 # Your own tables of ratings, as name: ratings.xlsx. Each is scored by every model that applies, unless an experiment
 # names it. resources/benchmarks.yaml has the built-in ones.

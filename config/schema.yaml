@@ -174,6 +174,7 @@ properties:
     properties:
       phrases: {description: The model of the commands that take phrases., type: string}
       verbs: {description: The model that `sensecomp evaluate` scores beside that one where the phrases have verbs., type: string}
+      compounds: {description: "The model of `sensecomp compositionality`, which must not draw on the compound itself.", type: string}
       senses: {description: "The inducer, or the model with one, of the commands that show senses.", type: string}
   benchmarks:
     description: Your own tables of ratings, by name. A file's path alone will do.

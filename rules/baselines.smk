@@ -6,6 +6,7 @@ rule train_word2vec:
         folder=directory("results/store/count/train_word2vec-{key}"),
     log:
         "results/store/logs/train_word2vec-{key}.log",
+    priority: 1  # the longest job of all
     conda:
         "../envs/word2vec.yaml"
     threads: 1

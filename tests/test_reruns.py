@@ -95,7 +95,7 @@ CHANGES = {
     "plugins.*.file": ("plugins.mine.file", "b.py", COMPOSE, PLUGIN),
     "plugins.*.parameters": ("plugins.mine.parameters", {"k": 2}, COMPOSE, PLUGIN),
     "plugins.*.environment": ("plugins.mine.environment", "needs.yaml", COMPOSE, PLUGIN),
-    **{f"defaults.{key}": (f"defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "senses")},
+    **{f"defaults.{key}": (f"defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "compounds", "senses")},
     **{f"baselines.word2vec.{key}": (f"baselines.word2vec.{key}", 9, COMPOSE | {"train_word2vec", "add_word2vec"}) for key in ("dimensions", "window", "epochs")},
     "baselines.transformer.model": ("baselines.transformer.model", "other", COMPOSE | {"encode"}),
     "examples.word": ("examples.word", "bank-n", RUN | {"sense_example"}),

@@ -12,7 +12,7 @@ readings:
   PPMI weights: {spaces.reddy.weighting: ppmi, spaces.kartsaklis.weighting: ppmi, batches: 1}
   raw corpus: {corpus.max_repeats: null, batches: 1}
   spellings merged: {corpus.merge_spellings: true, batches: 1}
-  strongest edges only: {inducers.graph.strongest_edges: 20}
+  strongest edges only: {inducers.graph.strongest_edges: 10}
   logDice: {relations.association: logdice}
   target in its context: {inducers.hierarchical.keep_target: true, batches: 1}
   Ward on standardised rows: {inducers.hierarchical.standardise: true, batches: 1}

@@ -35,7 +35,7 @@ sense_experiments:
     dataset: semeval2007-nouns
     models:
       hierarchical: {space: dense, inducer: hierarchical, grid: {min_senses: [2, 6], max_senses: [6]}}
-      graph: {space: reddy, inducer: graph, grid: {max_contexts: [2000], classes: [[n, v], [n]], strongest_edges: [null, 200]}}
+      graph: {space: reddy, inducer: graph, grid: {max_contexts: [2000], classes: [[n, v], [n]], strongest_edges: [null, 10]}}
       spherical: {space: ppmi, inducer: spherical}
       embedded:
         {space: dense, inducer: best-senses, grid: {position_weight: [0, 0.7, 1, 1.4], senses: [4, 6], merge_above: [0.1, 0.3, 1]}}

@@ -103,7 +103,7 @@ def explain(run: StoredRun, text: str, model: Names = None, top: int = 5) -> lis
 
 def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None) -> Iterator[Row]:
     """The cosine of each compound's own vector, counted from its occurrences, with the composed one."""
-    chosen = find_models(run, model)[0]
+    chosen = find_models(run, model or run.defaults["compounds"])[0]
     for text in progress(phrases, "compounds"):
         row: Row = {"phrase": text, "score": None, "occurrences": None, **_used(run, [[]])}
         try:

@@ -21,7 +21,7 @@ from sensecomp.query.cache import OnDemand
 from sensecomp.vocabulary import CLASSES, Found
 
 SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
-PAPERS = {"phrases": "dynamic", "verbs": "B1", "senses": "hierarchical"}
+PAPERS = {"phrases": "dynamic", "verbs": "B1", "compounds": "single", "senses": "hierarchical"}
 
 Row = dict[str, Any]
 Item = TypeVar("Item")
