@@ -1,9 +1,9 @@
 # The built-in corpora, as parts in corpus order. A part reads the `files` (default: all) of a `source` of sources.yaml
-# (default: its own name) in a `format` of annotate/readers.py, and takes out the `noise` that annotate/noise.py defines.
+# (default: its own name) in a `format` of annotate/formats.py, and takes out the `noise` that annotate/noise.py defines.
 # `megabytes` is its rough size as clean text, which sets the number of shards.
 open100m:
-  wikipedia: {format: wikiextractor, megabytes: 250, noise: [non_articles, markup, placeholders, duplicates]}
-  simplewiki: {format: wikiextractor, megabytes: 100, noise: [non_articles, markup, placeholders, duplicates]}
+  wikipedia: {format: wikiextractor2, megabytes: 250, noise: [non_articles, markup, placeholders, duplicates]}
+  simplewiki: {format: wikiextractor2, megabytes: 100, noise: [non_articles, markup, placeholders, duplicates]}
   pm-transcripts: {format: transcripts, megabytes: 112, noise: [broken_apostrophes, speaker_labels, broken_lines, duplicates]}
   eltec: {format: tei, megabytes: 63, noise: [duplicates]}
   europarl: {format: europarl, megabytes: 33, noise: [split_clitics, duplicates]}

@@ -10,6 +10,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+import sensecomp
 from sensecomp.files import read_tsv
 from workflow import ROOT, SENSECOMP
 
@@ -45,8 +46,8 @@ def test_the_tutorial(tutorial):
     assert "Built results/texts from" in printed and "last_word" in printed
     assert (folder / "bank.png").stat().st_size
     book = openpyxl.load_workbook(folder / "study.xlsx")
-    assert book.sheetnames == ["senses", "compare"]
-    similarities = [row[3] for row in list(book["compare"].values)[1:]]
+    assert book.sheetnames == ["senses", "pairs"]
+    similarities = [row[3] for row in list(book["pairs"].values)[1:]]
     assert min(similarities[::2]) > max(similarities[1::2])
     scores = read_tsv(folder / "results/study/scores.tsv")
     assert {"best", "single", "dynamic", "M3", "compound"} <= {row["model"] for row in scores}
@@ -64,14 +65,14 @@ def test_plugins_and_what_editing_one_reruns(tutorial):
     }
     assert {("pulled", "", "add"), ("pulled", "floor=0", "peak"), ("simple", "", "mult")} < rows
 
-    def sensecomp(*arguments):
+    def ask(*arguments):
         return subprocess.check_output([SENSECOMP, *arguments], cwd=folder, text=True)
 
     def planned_after(file, old, new):
         text = (folder / file).read_text()
         (folder / file).write_text(text.replace(old, new))
-        planned = dict(re.findall(r"(?m)^(\w+) +(\d+)$", sensecomp("run", "-n", "--configfile", "plugins.yaml")))
-        senses = sensecomp("senses", "bat", "--model", "simple", "--run", "results/plugins", "--json").count("share")
+        planned = dict(re.findall(r"(?m)^(\w+) +(\d+)$", ask("run", "-n", "--configfile", "plugins.yaml")))
+        senses = ask("senses", "bat", "--model", "simple", "--run", "results/plugins", "--json").count("share")
         (folder / file).write_text(text)
         return {
             rule: count for rule, count in planned.items() if rule in ("induce", "select", "compose", "space")
@@ -80,6 +81,18 @@ def test_plugins_and_what_editing_one_reruns(tutorial):
     assert planned_after("peak.py", "max", "min") == ({"compose": "1"}, 3)
     assert planned_after("pull.py", "1 - pull", "1") == ({"select": "1", "compose": "1"}, 3)
     assert planned_after("commonest.py", "[:most]", "[:2]") == ({"induce": "5", "select": "1", "compose": "1"}, 2)
+
+
+def test_a_plugin_that_is_edited_while_python_runs(tutorial):
+    folder = tutorial[0]
+    run, plugin = sensecomp.load(folder / "results/plugins"), folder / "commonest.py"
+    text = plugin.read_text()
+    plugin.write_text("import cap\n" + text.replace("[:most]", "[: cap.MOST]"))
+    for most, word in ((1, "wing"), (2, "wing"), (1, "moth")):
+        (folder / "cap.py").write_text(f"MOST = {most}")
+        assert len(run.senses(word, "simple")) == most
+    plugin.write_text(text)
+    assert len(run.senses("moth", "simple")) == 3
 
 
 @pytest.mark.slow

@@ -56,7 +56,9 @@ def parquet(**columns):
 TEXTS = {f"{i}.txt": "\n\n".join(document).encode() for i, document in enumerate(DOCUMENTS)}
 JSONL = "".join(json.dumps({"title": "T", "Text": "T\n\n" + "\n".join(d)}) + "\r\n\n" for d in DOCUMENTS).encode()
 PARQUET = parquet(id=[1, 2, 3, 4], text=[*("\n\n".join(document) for document in DOCUMENTS), None])
-WIKI = "".join('<doc id="1" title="A &amp; B">\nA & B\n\n' + "\n".join(d) + "\n</doc>\n" for d in DOCUMENTS).encode()
+WIKI = "".join(
+    '<doc id="1" title="A &amp; B">\nA & B\n\n' + escape("\n".join(d)) + "\n</doc>\n" for d in DOCUMENTS
+).encode()
 BODIES = ("".join(f"<p>{escape(paragraph)}</p>\n" for paragraph in document) for document in DOCUMENTS)
 TEI = f'<?xml version="1.0" encoding="UTF-8"?>\n<teiCorpus>{"".join(f"<TEI><body>{b}</body></TEI>" for b in BODIES)}</teiCorpus>'.encode()  # fmt: skip
 UNTAGGED = {
@@ -147,6 +149,12 @@ def test_the_taggers_sample_does_not_depend_on_the_order_of_the_files(tmp_path):
     assert a == b and 30 < len(a) < 70
 
 
+def test_teis_markup_joins_no_words(tmp_path):
+    body = "<p>x<note>A note.</note>y <choice><sic>teh</sic><corr>the</corr></choice> <l>one</l><l>two</l> <w>A</w><w>cat</w><pc>.</pc> wa<lb break='no'/>ter<lb/>way</p>"
+    paragraphs, _ = read(tmp_path, {"a.xml": f"<TEI><body>{body}</body></TEI>".encode()})
+    assert paragraphs["text"].to_pylist() == ["x A note. y the one two A cat. water way"]
+
+
 def test_each_leipzig_line_is_a_document(tmp_path):
     paragraphs, _ = read(tmp_path, {"eng-sentences.txt": b"1\t10 years passed\n\n2\tand so on.\n"})
     assert [(*row.values(),) for row in paragraphs.to_pylist()] == [("10 years passed", True, None), ("and so on.", True, None)]  # fmt: skip
@@ -186,6 +194,8 @@ def test_a_long_line_is_shared_out(tmp_path):
         ("a.vrt", b"<s>\na\tDT\ta\nb NN b\n", r"a\.vrt: line 3 is not"),
         ("a.vrt", b"pes\tk1gM\tpes\n" * 600, "tagset is unknown"),
         ("a.txt", b"".join(b"%d\tA line.\n" % i for i in range(9)) + b"Another.", "line 10 doesn't start with a number"),
+        ("a.txt", b"Title\n" + b"".join(b"%d\tA line.\n" % i for i in range(9)), "line 1 doesn't start with a number"),
+        ("a.txt", b"<s>\nThe\tDT\ncat\tNN\n", "line 2 is not a word, a tag and a lemma"),
         ("a.zip", zipped({"x/b.txt": b"tea caf\xe9 x"}), r"a\.zip/x/b\.txt is not utf-8 text: see byte 7\..*corpus\.encoding"),
         ("a.txt.zst", zstandard.compress(b"tea caf\xe9 x"), "see byte 7"),
         ("a.tar", tarred({"b.txt": b"tea caf\xe9 x"}), "see byte 7"),
@@ -204,6 +214,7 @@ def test_a_bad_file_is_named_with_the_place(tmp_path, name, data, message):
 
 @pytest.mark.parametrize("name", [*UNTAGGED, *TAGGED])
 def test_a_mutated_file_is_read_or_refused(tmp_path, name, rounds=25):
+    """A brief, seeded fuzz of every reader."""
     files, options = TAGGED.get(name) or (UNTAGGED[name], {})
     (file, data), rng = next(iter(files.items())), random.Random(name)
     scraps = [

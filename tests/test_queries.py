@@ -154,6 +154,7 @@ def test_a_word_seen_once_and_a_long_phrase(run):
     [
         (["senses", "bank-j"], "Did you mean bank-n"),
         (["compare", "muddy bank", "wet shoer"], "unknown word: shoer. Did you mean shore-n"),
+        (["senses", "bnak"], "Did you mean bank-n"),
         (["compare", "?!", "mud"], "no word in"),
         (["disambiguate", "The mud is wet", "bank"], "doesn't have the word bank"),
         (["neighbours", "mud", "--model", "M9"], "Choose from: single"),

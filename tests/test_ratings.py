@@ -36,6 +36,8 @@ def test_tables_as_people_save_them(tmp_path, text):
         ("a-n,b-n,high", "line 2: the rating 'high' is not a number"),
         ("a-n,b-n,1\na-n,b-n,nan", "line 3: the rating 'nan'"),
         ("a-n,b-n", "line 2: the rating ''"),
+        ('"a,b,1\nc,d,2\ne",f,3', "line 2 has a quote that isn't closed"),
+        ('a,b,1\n"c,d,2\ne,f,3', "line 3 has a quote that isn't closed"),
         ("a-n,b-n,6,5", "line 2 has more cells"),
         ('a-n,b-n,"1,234"', "decimals or thousands"),
         (",b-n,3", "line 2 lacks a phrase"),
@@ -44,6 +46,11 @@ def test_tables_as_people_save_them(tmp_path, text):
 def test_bad_rows_are_named(tmp_path, rows, message):
     with pytest.raises(InputError, match=rf"mine\.csv, .*{message}|{message}"):
         table(tmp_path, f"phrase1,phrase2,rating\n{rows}\n")
+
+
+def test_a_quote_in_a_tsv_file_is_text(tmp_path):
+    ratings = table(tmp_path, 'phrase1\tphrase2\trating\n"good" food\tb\t1\n"c\td\t2\n')
+    assert [rating.phrase1 for rating in ratings] == ['"good" food', '"c']
 
 
 def test_unusable_tables_are_refused(tmp_path):
@@ -71,7 +78,7 @@ def test_a_workbook_with_a_title_and_a_sheet_of_notes(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("a.txt", "\ufeffred car\r\n\r\n bank \n"), ("a.csv", "red car\nbank"), ("a.csv", "Word\nred car\nbank"), ("a.csv", "My list\nid;word\n1;red car\n2;bank\n;"), ("a.csv", '"red car",\n"bank",')],
+    [("a.txt", "\ufeffred car\r\n\r\n bank \n"), ("a.csv", "red car\nbank"), ("a.csv", "My list\nWord\nred car\nbank"), ("a.csv", "My list\nid;word\n1;red car\n2;bank\n;"), ("a.csv", '"red car",\n"bank",')],
 )  # fmt: skip
 def test_lists(tmp_path, name, text):
     (tmp_path / name).write_text(text)

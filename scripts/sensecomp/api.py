@@ -1,5 +1,6 @@
 """The Python API: what the commands give, as data frames and arrays. Bad input raises `sensecomp.InputError`."""
 
+import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -36,7 +37,7 @@ class Run:
 
     def senses(self, word: str | Sequence[str], model: str | None = None, top: int = 10) -> pd.DataFrame:
         """The senses of a word, or of each of a list."""
-        listed = [self._run.vocabulary.name(self._run.word(word))] if isinstance(word, str) else word
+        listed = [self._run.vocabulary.name(self._run.word(word))] if isinstance(word, str) else _texts(word)
         return _frame(words.senses(self._run, listed, model, top))
 
     def concordance(self, word: str, model: str | None = None, lines: int | None = 20) -> pd.DataFrame:
@@ -50,7 +51,7 @@ class Run:
         """A dict with the `sense` for one sentence, or a data frame for a list."""
         if isinstance(sentence, str):
             return words.disambiguate_one(self._run, sentence, word, model)
-        return _frame(words.disambiguate(self._run, [(text, word) for text in sentence], model))
+        return _frame(words.disambiguate(self._run, [(text, word) for text in _texts(sentence)], model))
 
     def similarity(self, phrase1: str, phrase2: str, model: str | None = None) -> float:
         """Under one model; NaN if it gives a phrase no vector."""
@@ -80,19 +81,25 @@ class Run:
         return _frame(phrases.explain(self._run, phrase, model, top))
 
     def compositionality(self, compounds: str | Sequence[str], model: str | None = None) -> pd.DataFrame:
-        return _frame(
-            phrases.compositionality(self._run, [compounds] if isinstance(compounds, str) else compounds, model)
-        )
+        return _frame(phrases.compositionality(self._run, _texts(compounds), model))
 
-    def evaluate(self, benchmark: File, model: Names | Callable[[str], Any] = None) -> pd.DataFrame:
+    def evaluate(self, benchmark: File | pd.DataFrame, model: Names | Callable[[str], Any] = None) -> pd.DataFrame:
         """Rows as in scores.tsv, for a table or a benchmark's name. `model` may map a phrase to its vector."""
+        if isinstance(benchmark, pd.DataFrame):
+            with tempfile.TemporaryDirectory() as folder:
+                benchmark.to_csv(table := Path(folder, "table.csv"), index=False)
+                return self.evaluate(table, model)
         if callable(model):
             return _frame(evaluate.evaluate_function(self._run, benchmark, model))
         return _frame(evaluate.evaluate(self._run, benchmark, model))
 
     def export(self, out: File, model: str | None = None, words: Sequence[str] = (), top: int | None = None) -> dict:
-        return export.export(self._run, Path(out), model, words, top)
+        return export.export(self._run, Path(out), model, _texts(words), top)
 
 
 def _frame(rows: Iterable[dict[str, Any]]) -> pd.DataFrame:
     return pd.DataFrame(list(rows))
+
+
+def _texts(given: str | Iterable[Any]) -> list[str]:
+    return [given] if isinstance(given, str) else ["" if pd.isna(text) else str(text) for text in given]

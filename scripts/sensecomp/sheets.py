@@ -47,6 +47,9 @@ def read_sheet(path: Path, required: Sequence[str]) -> Sheet:
     for name in (name for name in (*required, "rater") if names.count(name) > 1):
         raise InputError(f"{place} has two columns called {name}. Remove one.")
     for place, cells in rows[start + 1 :]:
+        broken = any("\n" in str(cell).strip() for name, cell in zip(names, cells) if name in required)
+        if not _is_workbook(path) and (broken or not cells):
+            raise InputError(f"{place} has a quote that isn't closed at the end of its cell. Close it, or double it.")
         if any(map(_text, cells[len(header) :])):
             raise InputError(f"{place} has more cells than the header. Quote any cell that holds the separator.")
         if any(map(_text, cells)) and _names(cells) != names:
@@ -61,15 +64,20 @@ def read_list(path: Path, headers: Collection[str]) -> list[str]:
     else:
         readings = list(_readings(path))
         names = {name for rows in readings for _, cells in rows[:HEADER_WITHIN] for name in _names(cells)}
-        filled = [[text for cell in cells if (text := _text(cell))] for rows in readings for _, cells in rows]
-        several = any(len(row) > 1 for row in filled)
-        first = next((_names(row)[0] for row in filled if row), "")
-        if header := next((name for name in headers if name in names and (several or name == first)), None):
+        if header := next((name for name in headers if name in names), None):
             items = [text for text in read_sheet(path, [header]).column(header) if text]
-        elif several:
+        elif any(sum(map(bool, map(_text, cells))) > 1 for rows in readings for _, cells in rows):
             raise InputError(f"{path} has several columns. Call the one to read {next(iter(headers))}.")
+        elif not _is_workbook(path) and readings[0][-1:] and not readings[0][-1][1]:
+            raise InputError(f"{readings[0][-1][0]} has a quote that isn't closed. Close it, or save the list as .txt.")
         else:
-            items = [text for _, cells in readings[0] for cell in cells if (text := _text(cell))]
+            items = [
+                text
+                for rows in readings[: None if _is_workbook(path) else 1]
+                for _, cells in rows
+                for cell in cells
+                if (text := _text(cell))
+            ]
     if not items:
         raise InputError(f"{path} lists nothing. Write one {next(iter(headers))} a line.")
     return items
@@ -86,11 +94,27 @@ def _readings(path: Path) -> Iterator[Rows]:
         return
     lines = _lines(path)
     for separator in ",\t;|":
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        try:
-            yield [(f"{path}, line {reader.line_num}", list(cells)) for cells in reader]
-        except csv.Error as error:
-            raise InputError(f"{path}, line {reader.line_num}: {error}. Look for a quote that isn't closed.") from None
+        rows = _split(path, lines, separator, csv.QUOTE_MINIMAL)
+        # TSV needs no quotes, so a quote that CSV's rules can't read there is part of the text.
+        yield (
+            _split(path, lines, separator, csv.QUOTE_NONE)
+            if separator == "\t" and rows[-1:] and not rows[-1][1]
+            else rows
+        )
+
+
+def _split(path: Path, lines: list[str], separator: str, quoting: Any) -> Rows:
+    """A row that can't be read ends them, with no cells."""
+    reader = csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+    rows: Rows = []
+    try:
+        while True:
+            place = f"{path}, line {reader.line_num + 1}"
+            rows.append((place, next(reader) or [""]))
+    except StopIteration:
+        return rows
+    except csv.Error:
+        return [*rows, (place, [])]
 
 
 def _lines(path: Path) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import IO
@@ -17,6 +18,7 @@ READERS: dict[str, Callable[[Iterable[str]], Iterator[Document]]] = {
     "lines": readers.read_lines_format,
     "leipzig": readers.read_leipzig,
     "wikiextractor": readers.read_wikiextractor,
+    "wikiextractor2": partial(readers.read_wikiextractor, escaped=False),
     "europarl": readers.read_europarl,
     "transcripts": readers.read_transcripts,
     "tei": readers.read_tei,
@@ -40,9 +42,9 @@ STARTS = {
     "tei": r"(?s)\s*(?=<).{0,2000}?<(TEI|teiCorpus)\b",
     "jsonl": r'\s*\{\s*"',
     "conllu": r"(\s*#.*\n)*+\s*1(-\d+)?(\t[^\t\n]*){9}",
-    "vertical": r"(\s*<.*>[ ]*\n)++\s*[^\t\n]+\t[^\t\n ]+\t|\s*([^\t\n ]+\t[^\t\n ]+\t[^\t\n ]+\n+){3}",
+    "vertical": r"(\s*<.*>[ ]*\n)++\s*[^\t\n]+\t[^\t\n ]+[\t\n]|\s*([^\t\n ]+(\t[^\t\n ]+)+\n+){5}",
     "wikiextractor": r"\s*<doc[ >]",
-    "leipzig": r"(\s*\d+\t[^\t\n]+(\n|\Z)){1,5}+(\s*\d+\t|\s*\Z)",
+    "leipzig": r"(.*\n){0,3}?(\s*\d+\t[^\t\n]+\t?\n){5}|(\s*\d+\t[^\t\n]+\t?(\n|\Z)){2}|\s*1\t[^\t\n]+\s*\Z",
 }
 TEXT_SUFFIXES = r"|txt|text|md|\d+"
 REMEDY = "Name its encoding in the config key corpus.encoding, or leave it out."

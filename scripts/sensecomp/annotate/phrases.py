@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 LONGEST = 100  # words in a phrase
 MOST = 20_000  # of a word's occurrences that are looked at
 LEMMA = {"n": 0.7, "v": 0.3}  # about how often a word has the form of its lemma, if not always
-INFLECTED = 0.25  # and any one other form
+INFLECTED = {"n": 0.25, "v": 0.25, "j": 0.02, "r": 0.02, "x": 0.25}  # and any one other form
 # How readily one class follows another in a short phrase, or ends it ($), if not rarely
 FOLLOWS = {"nn": 0.3, "nv": 0.5, "n$": 1, "vn": 0.7, "vj": 0.3, "vr": 0.2, "v$": 0.5, "jn": 1, "jj": 0.1, "j$": 0.2}
 FOLLOWS |= {"nj": 0.05, "nr": 0.1, "rv": 0.4, "rj": 0.4, "r$": 0.2}
@@ -56,8 +56,11 @@ class PhraseReader:
         forms = [form for chunk in chunks for form in ([chunk] if has_class(chunk) else self._forms(chunk))]
         options = list(map(self.readings, forms))
         kept = [function_words or has_class(form) or not self._is_function_word(form) for form in forms]
-        if len(forms) > 1 and not kept[-1] and self._ends_compound(forms[-2], f"{forms[-1]}-n"):  # as in `tin can`
-            options[-1], kept[-1] = {f"{forms[-1]}-n": 1}, True
+        if len(forms) == 2 and sum(kept) == 1:  # perhaps a compound, such as `tin can` or `down payment`
+            i = kept.index(False)
+            nominal = [{f"{form}-n": 1.0} if j == i else options[j] for j, form in enumerate(forms)]
+            if self._is_compound(nominal, forms[i]):
+                options, kept = nominal, [True, True]
         return self._likeliest(list(compress(options, kept)) or options, usual) if options else []
 
     def together(self, texts: Iterable[str]) -> dict[str, list[str]]:
@@ -86,17 +89,17 @@ class PhraseReader:
             return {form: 1}
         names = [*(f"{form}-{word_class}" for word_class in CLASSES), *self.tagger.words_for(form)]
         present = {
-            name: LEMMA.get(name[-1], 1) if name[:-2] == form else INFLECTED
+            name: LEMMA.get(name[-1], 1) if name[:-2] == form else INFLECTED[name[-1]]
             for name in filter(self.vocabulary.count, names)
         }
         return present or {f"{form}-n": 1.0}
 
-    def _ends_compound(self, form: str, noun: str) -> bool:
-        return any(
-            (self._next(name) == self.vocabulary.find(noun)).sum() > 2
-            for name in self.readings(form)
-            if name[-1] in "nj"
-        )
+    def _is_compound(self, options: Sequence[dict[str, float]], form: str) -> bool:
+        """The two must occur together more often than the tagger's slips on the function word explain."""
+        firsts, seconds = ([name for name in readings if name[-1] in "nj"] for readings in options)
+        together = sum((self._next(a) == self.vocabulary.find(b)).sum() for a in firsts for b in seconds)
+        slips = sum(map(self.vocabulary.count, self.readings(form))) / 10**5
+        return together > max(2, slips)
 
     def _likeliest(self, options: Sequence[dict[str, float]], usual: str) -> list[str]:
         """Viterbi's path: a word counts by its frequency, and a step by its classes and its two words' association."""

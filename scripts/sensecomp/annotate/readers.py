@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from typing import IO, Any
+from xml.sax.saxutils import unescape
 
 import pyarrow.parquet as pq
 from lxml import etree
@@ -64,8 +65,8 @@ def read_leipzig(lines: Iterable[str]) -> Iterator[Document]:
             raise Malformed(f"line {number} doesn't start with a number and a tab. Mend it")
 
 
-def read_wikiextractor(lines: Iterable[str]) -> Iterator[Document]:
-    """`<doc …>`, a title line, one paragraph a line, `</doc>`."""
+def read_wikiextractor(lines: Iterable[str], escaped: bool = True) -> Iterator[Document]:
+    """`<doc …>`, a title line, one paragraph a line, `</doc>`. From version 3, `&`, `<` and `>` are escaped."""
     title = None
     for is_tag, group in groupby(lines, lambda line: line.startswith(("<doc ", "<doc>", "</doc>"))):
         if is_tag:
@@ -74,7 +75,7 @@ def read_wikiextractor(lines: Iterable[str]) -> Iterator[Document]:
         first, *paragraphs = group
         is_title = title and re.sub(r"\W", "", html.unescape(title[1])) == re.sub(r"\W", "", html.unescape(first))
         if (text := "".join(paragraphs if is_title else [first, *paragraphs])).strip() or title:
-            yield Document(text, title[1] if title else "")
+            yield Document(unescape(text, {"&quot;": '"'}) if escaped else text, title[1] if title else "")
 
 
 def read_europarl(lines: Iterable[str]) -> Iterator[Document]:
@@ -98,8 +99,12 @@ def read_tei(lines: Iterable[str]) -> Iterator[Document]:
 
     def paragraphs() -> Iterator[tuple[Any, str]]:
         for block in elements(lines, TEI_BLOCKS):
-            for line_break in block.iter("{*}lb"):
-                line_break.text = "" if line_break.get("break") == "no" else " "
+            for rejected in block.xpath(".//*[local-name() = 'choice']/*[contains('sic orig expan', local-name())]"):
+                rejected.clear(keep_tail=True)
+            for part in block.iterdescendants("{*}lb", "{*}l", "{*}s", "{*}note", "{*}w"):
+                if part.get("break") != "no":
+                    part.text = " " + (part.text or "")
+                    part.tail = " " * (etree.QName(part).localname == "note") + (part.tail or "")
             if (body := next(block.iterancestors("{*}body"), None)) is not None:
                 yield body, "".join(block.itertext()).replace("\n", " ") + "\n"
 
@@ -152,4 +157,4 @@ def _record(record: dict[str, Any], field: str, place: str) -> Iterator[Document
     if not isinstance(text, str | None):
         raise Malformed(f"the field {field!r} of {place} is not text. Mend it")
     lines = re.split(r"\r\n?|\n", (text or "").encode(errors="replace").decode().replace("\0", " "))
-    return read_text(lines[1:] if len(lines) > 1 and lines[0] == record.get("title") else lines)
+    return read_text(lines[1:] if len(lines) > 1 and lines[0].strip() == str(record.get("title")).strip() else lines)

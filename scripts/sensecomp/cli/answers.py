@@ -15,15 +15,17 @@ Answer = Row | list[Row] | tuple[list[str], list[list[Any]]]  # a table's header
 
 
 def answer(options: Namespace) -> None:
+    if options.out and not options.out.parent.is_dir():
+        raise InputError(f"There is no folder {options.out.parent}. Make it first.")
     is_table = options.out and options.command != "export"
     if is_table:
         files = (vars(options).get(name) for name in ("words", "pairs", "sentence", "file"))
         check_out(options.out, [Path(file) for file in files if file and os.path.isfile(file)])
-    found = globals()[f"_{options.command}"](StoredRun(options.run), options)
+    found = ANSWERS[options.command](StoredRun(options.run), options)
     rows = [found] if isinstance(found, dict) else found
     header, body = rows if isinstance(rows, tuple) else ([*rows[0]] if rows else [], [[*row.values()] for row in rows])
     if is_table:
-        name = "concordance" if vars(options).get("concordance") else options.command
+        name = next((name for name in ("concordance", "pairs") if vars(options).get(name)), options.command)
         write_table(options.out, name, header, body)
     if options.json:
         print_json([dict(zip(header, row)) for row in body] if isinstance(found, tuple) else found)
@@ -93,3 +95,9 @@ def _export(run: StoredRun, options: Namespace) -> Answer:
     if options.words and options.out.exists() and options.out.samefile(options.words):
         raise InputError(f"{options.out} is also the input. Give --out another name.")
     return export(run, options.out, options.model, listed, options.top)
+
+
+ANSWERS = {
+    function.__name__[1:]: function
+    for function in (_senses, _disambiguate, _compare, _neighbours, _explain, _compositionality, _evaluate, _export)
+}

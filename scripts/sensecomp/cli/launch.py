@@ -24,6 +24,9 @@ def snakemake_command(arguments: list[str], quickstart: bool = False) -> list[st
     split = ("--configfile=", "--configfiles=", "--profile=")
     arguments = [part for a in arguments for part in (a.split("=", 1) if a.startswith(split) else [a])]
     flags = [i for i, argument in enumerate(arguments) if argument in ("--configfile", "--configfiles")]
+    for place in (flag + 1 for flag in flags if flag + 1 < len(arguments)):  # config/bnc.yaml is ours, if not here
+        if not Path(arguments[place]).exists() and arguments[place].startswith("config/"):
+            arguments[place] = str(root / arguments[place])
     preset, options = str(root / "config/quickstart.yaml") if quickstart else None, []
     if flags and preset:  # first, so that the user's own files override it
         arguments.insert(flags[-1] + 1, preset)

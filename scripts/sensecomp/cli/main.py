@@ -80,6 +80,7 @@ def parser() -> ArgumentParser:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     root = parser()
     options, rest = root.parse_known_args()
     if rest and options.command != "run":

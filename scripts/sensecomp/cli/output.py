@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import shutil
+import sys
 import textwrap
 import zipfile
 from collections.abc import Sequence
@@ -25,8 +26,6 @@ def check_out(out: Path, inputs: Sequence[Path]) -> None:
     """Before the work, so that none is lost."""
     if out.suffix.lower() not in (*SEPARATORS, ".xlsx"):
         raise InputError(f"Can't write a table to {out}. End its name with .csv, .tsv or .xlsx.")
-    if not out.parent.is_dir():
-        raise InputError(f"There is no folder {out.parent}. Make it first.")
     if out.exists() and any(file.exists() and out.samefile(file) for file in inputs):
         raise InputError(f"{out} is also the input. Give --out another name.")
     if out.suffix.lower() == ".xlsx":
@@ -43,7 +42,9 @@ def print_table(header: Sequence[str], body: Sequence[Sequence[Any]]) -> None:
         [CONTROLS.sub(" ", f"{cell:.3f}" if isinstance(cell, float) else _joined(cell)) for cell in row] for row in body
     ]
     kept = [i for i, name in enumerate(header) if name not in LONG and any(row[i] for row in text)]
-    same = [i for i in kept if len(body) > 1 and len({row[i] for row in text}) == 1]
+    same = [
+        i for i in kept if len(body) > 1 and len({row[i] for row in text}) == 1 and not isinstance(body[0][i], float)
+    ]
     same = same if same != kept else []
     if shared := [f"{header[i]}: {text[0][i]}" for i in same if text[0][i] != "ok"]:
         print("; ".join(shared))
@@ -75,6 +76,7 @@ def write_table(out: Path, sheet_name: str, header: Sequence[str], body: Sequenc
             raise InputError(f"{out} can hold 1,048,576 rows, and 32,767 characters in a cell. Write a .csv file.")
         workbook = _workbook(out)
         if sheet_name in workbook:
+            print(f"Replacing the sheet {sheet_name} of {out}.", file=sys.stderr)
             del workbook[sheet_name]
         sheet = workbook.create_sheet(sheet_name)
         for i, row in enumerate(rows, 1):

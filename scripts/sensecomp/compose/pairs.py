@@ -44,6 +44,8 @@ def compose_phrase(vectors: np.ndarray, entry: Mapping[str, Any], composition: C
 def compare(pair: Sequence[str], a: Composed, b: Composed) -> dict[str, str]:
     """The last columns of predictions.tsv."""
     notes = [f"{note} in '{plain(phrase)}'" for phrase, side in zip(pair, (a, b)) for note in side.notes]
+    if a.vector.shape != b.vector.shape and a.vector.any() and b.vector.any():
+        raise InputError(f"The vectors of '{plain(pair[0])}' and '{plain(pair[1])}' differ in size. Give all one size.")
     value = (unit(a.vector) * unit(b.vector)).sum(axis=-1).prod() if a.vector.any() and b.vector.any() else 0
     return {
         "phrase1": plain(pair[0]),

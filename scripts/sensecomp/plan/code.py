@@ -65,8 +65,12 @@ def _tree(file: Path, source: bytes) -> ast.Module:
     return ast.parse(source, file)
 
 
-@cache
 def _imports(file: Path) -> list[Path]:
+    return _find_imports(file, file.read_bytes())
+
+
+@cache  # by its source, so that a plugin's edit is seen
+def _find_imports(file: Path, source: bytes) -> list[Path]:
     paths = [LIBRARY.parent.joinpath(*name.split(".")) for name in _names(file) if name.startswith("sensecomp.")]
     if not file.is_relative_to(LIBRARY) and file.parent != workflow_root() / "scripts":  # a plugin's own modules
         paths += [file.parent.joinpath(*name.split(".")) for name in _names(file) if name]

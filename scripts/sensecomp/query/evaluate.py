@@ -82,6 +82,8 @@ def find_ratings(run: StoredRun, benchmark: str | os.PathLike[str]) -> list[Rati
 
 
 def _scores(run: StoredRun, benchmark: Any, predictions: list[Row], ratings: list[Rating]) -> list[Row]:
+    if len({row["similarity"] for row in predictions}) == 1:
+        raise InputError(f"Every pair has the same similarity, so there is no score: {predictions[0]['status']}.")
     names = {"experiment": "evaluate", "dataset": Path(benchmark).stem}
     bootstrap = {key: run.manifest["config"]["evaluate"][key] for key in ("resamples", "seed")}
     rows = map(with_interval, *score_predictions([names | row for row in predictions], ratings, **bootstrap))

@@ -49,8 +49,14 @@ class Model:
     @cached_property
     def _selector(self) -> Any:
         relations = self.entry["relations"] and self.run.relations(self.entry["relations"])
-        method = self.run.locate(self.entry["selector"])
+        method = self.run.locate("select", self.entry["selector"])
         return find_method("select", method, space=self.space, senses=self.senses, relations=relations)
+
+    @cached_property
+    def _composition(self) -> Composition:
+        return self.composition._replace(
+            method=self.composition.method and self.run.locate("compose", self.composition.method)
+        )
 
     def select(self, found: Sequence[Found]) -> tuple[np.ndarray, Selection]:
         return select_one(as_phrase(found, self.entry["words"]), self._selector, self.space, **self.setting)
@@ -59,7 +65,7 @@ class Model:
         vectors, chosen = self.select(found)
         notes = [word.note for word in found if word.note] + chosen.notes
         entry = {"classes": as_phrase(found, "all").classes, "selected": sorted(chosen.vectors), "notes": notes}
-        return compose_phrase(vectors, entry, self.composition)
+        return compose_phrase(vectors, entry, self._composition)
 
     def vector(self, found: Sequence[Found]) -> Composed:
         """A phrase's vector among those of the words."""
@@ -74,7 +80,7 @@ class Model:
 def find_models(run: StoredRun, names: Names) -> list[Model]:
     """A name is `all`, or a model with any of its settings and compositions, such as `dynamic activation=5 mult`."""
     every = [
-        Model(run, name, setting, Composition(composition, method and run.locate(method), its_setting))
+        Model(run, name, setting, Composition(composition, method, its_setting))
         for name, entry in run.manifest["models"].items()
         for composition, method, its_setting in entry["compositions"]
         for setting in entry["settings"]

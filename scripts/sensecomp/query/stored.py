@@ -17,7 +17,7 @@ from sensecomp.count.space import Space
 from sensecomp.errors import InputError
 from sensecomp.files import read_json
 from sensecomp.methods import Method
-from sensecomp.query.cache import OnDemand
+from sensecomp.query.cache import OnDemand, refresh_plugin
 from sensecomp.vocabulary import CLASSES, Found
 
 SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
@@ -63,11 +63,13 @@ class StoredRun:
         self.relations = cache(lambda path: Relations(self.corpus, self.folder / path))
         self.inventory = cache(lambda space, path: OnDemand(self.space(space), self.folder / path, self.locate))
 
-    def locate(self, method: Method) -> Method:
+    def locate(self, stage: str, method: Method) -> Method:
         """A plugin's file is named from the folder in which the workflow ran."""
         if isinstance(method, str):
             return method
-        return {**method, "file": self.folder.parent.parent / Path(method["file"]).expanduser()}
+        file = (self.folder.parent.parent / Path(method["file"]).expanduser()).resolve()
+        refresh_plugin(file, stage)
+        return {**method, "file": file}
 
     def senses_of(self, model: str | None) -> OnDemand:
         known, name = self.manifest["inventories"], model or self.defaults["senses"]
@@ -87,13 +89,15 @@ class StoredRun:
         for asked, word, note in found:
             if word is None or (note.startswith("rare") and not self.vocabulary.count(asked)):
                 raise self.unknown(asked, text)
+        if len(found) == 1 and len(text.split()) > 1 and not found[0].note:
+            return [found[0]._replace(note="only one content word")]
         return found
 
     def word(self, text: str) -> int:
         """One word, in the class that it is typed with, or else in its commonest."""
         names = self.reader(text)
         if len(names) != 1:
-            raise InputError(f"{text!r} is not one word. Write one, such as bank or bank-n.")
+            raise InputError(f"{text!r} is read as {len(names)} words. Write one, such as bank or bank-n.")
         if (word := self.vocabulary.find(names[0])) is None:
             raise self.unknown(names[0], text)
         return word
@@ -101,7 +105,11 @@ class StoredRun:
     def unknown(self, name: str, text: str) -> InputError:
         lemma = name[:-2]
         near = [other for other in self._lemmas if abs(len(other) - len(lemma)) < 3 and {*other[:2]} & {*lemma[:2]}]
-        spellings = [self._lemmas[other] for other in get_close_matches(lemma, near, 3, 0.7) if other != lemma]
+        slips = [other for other in near if _shortened(other) & _shortened(lemma)]  # the commonest first
+        slips.sort(key=lambda other: sorted(other) != sorted(lemma))
+        spellings = [
+            self._lemmas[other] for other in slips[:4] or get_close_matches(lemma, near, 3, 0.7) if other != lemma
+        ]
         classes = sorted((f"{lemma}-{letter}" for letter in CLASSES), key=self.vocabulary.count, reverse=True)
         others = [*filter(self.vocabulary.count, classes), *spellings]
         advice = f"Did you mean {', '.join(others)}?" if others else "The corpus has nothing like it."
@@ -120,4 +128,10 @@ class StoredRun:
     def _lemmas(self) -> dict[str, str]:
         """Each with its commonest word."""
         names = self.vocabulary.names[: min(SUGGESTED, self.vocabulary.content_words)].to_pylist()
-        return {name[:-2]: name for name in reversed(names)}
+        lemmas = {name[:-2]: name for name in reversed(names)}
+        return {name[:-2]: lemmas[name[:-2]] for name in names}
+
+
+def _shortened(word: str) -> set[str]:
+    """Two words share one of these if a letter was added, lost, changed or swapped with the next."""
+    return {word, *(word[:i] + word[i + 1 :] for i in range(len(word)))}
