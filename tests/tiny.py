@@ -22,7 +22,7 @@ def new_folder(parent):
     return Path(tempfile.mkdtemp(dir=parent))
 
 
-def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=()):
+def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=(), **more):
     """`documents` are lists of sentences. A capitalised word is a name."""
     folders = []
     for shard in range(shards):
@@ -42,7 +42,7 @@ def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=()):
         tagged = pa.table(list(zip(*rows)), schema=SCHEMA) if rows else SCHEMA.empty_table()
         save_shard(paragraphs, as_annotation(tagged), folders[-1])
     out, cleaning = new_folder(parent), [{"source": "tiny", "documents": len(documents), "lost": {}}]
-    build_corpus(folders, cleaning, out, max_repeats=max_repeats, stopwords=list(stopwords))
+    build_corpus(folders, cleaning, out, max_repeats=max_repeats, stopwords=list(stopwords), **more)
     return Corpus(out)
 
 
