@@ -1,5 +1,7 @@
 """The variants of the target `robustness`, the alternative readings behind them, and the diagnostics."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from scipy.cluster.hierarchy import linkage
@@ -59,12 +61,11 @@ def test_an_oracle_mends_a_wrong_choice_of_senses(tmp_path):
     senses = make_inventory(tmp_path, make_space(tmp_path, corpus), "hierarchical")
     money = int(senses(corpus.vocabulary.find("charge-v")).labels[0])
     selected, ratings = {}, []
-    for i, (verb, rating) in (
-        (i, pair) for i in range(12) for pair in zip(("bill", "accuse"), [(7, 1), (1, 7)][i % 2])
-    ):
+    for i, verb in product(range(12), ("bill", "accuse")):
+        rating = 7 if (verb == "bill") == (i % 2 == 0) else 1
         ratings.append(Rating(f"charge {i}", f"{verb} {i}", "", rating))
         selected[f"charge {i}"] = {"words": ["charge-v"], "selected": [0], "senses": [(money + i + 1) % 2]}
         selected[f"{verb} {i}"] = {"words": [f"{verb}-v"], "selected": [0], "senses": [0]}
     rows, values = diagnose(ratings, selected, [], senses, dataset="mine", resamples=100, seed=0)
-    scores = {row["model"]: value[0] for row, value in zip(rows, values) if not row["setting"] and row["metric"]}
+    scores = {row["model"]: value[0] for row, value in zip(rows, values) if not row["setting"]}
     assert scores["M1"] < -0.8 and scores["oracle-first-verb"] > 0.8 > scores["oracle-first-verb-shuffled"]
