@@ -114,7 +114,7 @@ experiments:
 
 # The targets word2vec and transformer add these to `beyond`.
 baselines:
-  word2vec: {dimensions: 300, window: 5, epochs: 3}
+  word2vec: {dimensions: 300, window: 5, epochs: 5}
   transformer: {model: sentence-transformers/all-mpnet-base-v2}
 
 # Inducers scored against human sense labels. A `grid` gives a row for each combination of the inducer's settings.

@@ -2,12 +2,12 @@ from sentence_transformers import SentenceTransformer
 
 from job import Job, run
 from sensecomp.baselines.phrases import save_phrases
-from sensecomp.files import read_json
+from sensecomp.evaluate.ratings import load_ratings, phrases_of
 from sensecomp.names import plain
 
 
 def main(job: Job) -> None:
-    phrases = sorted({text for rating in read_json(job.input("benchmark") / "ratings.json") for text in rating[:2]})
+    phrases = phrases_of(load_ratings(job.input("benchmark")))
     vectors = SentenceTransformer(job.params["model"], device="cpu").encode(list(map(plain, phrases)))
     save_phrases(vectors, {text: [] for text in phrases}, job.out)
 

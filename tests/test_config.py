@@ -6,6 +6,7 @@ from snakemake.utils import update_config
 
 from sensecomp.errors import InputError
 from sensecomp.plan.config import check_config, packaged
+from sensecomp.plan.run import plan_run
 
 
 def configured(changes):
@@ -73,3 +74,8 @@ def test_every_key_is_described():
             yield from undescribed(schema["additionalProperties"], path)
 
     assert not list(undescribed(packaged("config/schema.yaml"), ""))
+
+
+def test_a_sweep_serves_every_target():
+    for targets in ([], ["all"], ["all", "tune", "robustness"]):
+        assert plan_run({"sweep": {"spaces.kartsaklis.window": [2, 5]}}, targets).find("sweep")

@@ -151,3 +151,11 @@ def test_two_verbs_need_a_composition(tmp_path, space, senses):
     phrase = " ".join([name for name in NAMES if name[-1] == "v"][:2])
     ((similarity, status),) = predictions(tmp_path, space, senses, [(phrase, phrase)], "nearest", "verbs", "none")
     assert similarity == 0 and status.startswith("model does not apply")
+
+
+def test_a_phrase_keeps_its_target_if_the_clustered_contexts_did(tmp_path, space):
+    senses = make_inventory(tmp_path, space, "hierarchical", min_senses=5, keep_target=True)
+    for a, b in product(range(6), range(6, 12)):
+        context = (space.vector(a) + space.vector(b)) / 2
+        expected = cdist([context], senses(a).largest(), "correlation").argmin()
+        assert nearest.select(Phrase((a, b), (0,)), space, senses).senses == {0: expected}

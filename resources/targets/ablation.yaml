@@ -36,5 +36,5 @@ sense_experiments:
     dataset: semeval2010-nouns
     models:
       no-positions: {space: topics, inducer: best-senses}
-      changed-merging: {space: dense, inducer: best-senses, grid: {merge_above: [1]}}
+      no-merging: {space: dense, inducer: best-senses, grid: {merge_above: [1]}}
       spherical: {space: reddy, inducer: spherical}

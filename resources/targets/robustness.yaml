@@ -10,7 +10,7 @@ samples:
   30% of the corpus: {corpus.sample: 0.3, batches: 1}
 readings:
   PPMI weights: {spaces.reddy.weighting: ppmi, spaces.kartsaklis.weighting: ppmi, batches: 1}
-  raw corpus: {corpus.max_repeats: null, batches: 1}
+  templates kept: {corpus.max_repeats: null, batches: 1}
   spellings merged: {corpus.merge_spellings: true, batches: 1}
   strongest edges only: {inducers.graph.strongest_edges: 10}
   logDice: {relations.association: logdice}

@@ -1,6 +1,6 @@
 """Places in annotated text, and the words around them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -111,11 +111,13 @@ class Occurrences:
         blocks = (piece.contexts(columns, window) for piece in self.pieces())
         return np.asarray(sum(np.bincount(block.indices, block.data, block.shape[1]) for block in blocks))
 
-    def group_totals(self, labels: np.ndarray, columns: np.ndarray, window: Window = SENTENCE) -> sparse.csr_array:
-        """The sum of the contexts of each label."""
-        groups = labels.max() + 1
-        pieces = zip(self.pieces(), np.split(labels, np.arange(PIECE, len(labels), PIECE)), strict=True)
-        return sum(group_sums(piece.contexts(columns, window), part, groups) for piece, part in pieces)
+    def group_totals(
+        self, labels: np.ndarray, count: Callable[["Occurrences"], sparse.csr_array], weights: np.ndarray | None = None
+    ) -> sparse.csr_array:
+        """The sum of the contexts of each label, as `count` gives them for each occurrence."""
+        groups, weights = labels.max(initial=0) + 1, np.ones(len(labels)) if weights is None else weights
+        pieces = ((piece, slice(i * PIECE, (i + 1) * PIECE)) for i, piece in enumerate(self.pieces()))
+        return sum(group_sums(count(piece), labels[at], groups, weights[at]) for piece, at in pieces)
 
     def share_sentence(self, others: "Occurrences") -> np.ndarray:
         """Which of these are in a sentence with one of `others`, from the same corpus."""
@@ -137,6 +139,11 @@ class Occurrences:
 def commonest(words: int) -> np.ndarray:
     """The `columns` that give each of the commonest content words a column of its own."""
     return np.arange(words, dtype=np.int32)
+
+
+def either_side(size: int) -> np.ndarray:
+    """The offsets from -size to size, without 0."""
+    return np.setdiff1d(np.arange(-size, size + 1), 0)
 
 
 def group_sums(

@@ -1,6 +1,7 @@
 """Similarities and distances between vectors. A zero vector has cosine and correlation 0 with everything."""
 
 import numpy as np
+from scipy import sparse
 
 
 def unit(vectors: np.ndarray, distance: str = "cosine") -> np.ndarray:
@@ -12,6 +13,12 @@ def unit(vectors: np.ndarray, distance: str = "cosine") -> np.ndarray:
         vectors = vectors - vectors.mean(axis=-1, keepdims=True)
     lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))[..., None]
     return vectors / np.where(lengths > 0, lengths, 1)
+
+
+def unit_rows(rows: sparse.csr_array) -> sparse.csr_array:
+    """Scale sparse rows to length 1, in place."""
+    rows.data /= np.repeat(np.maximum(np.sqrt(rows.power(2).sum(axis=1)), 1e-30), np.diff(rows.indptr))
+    return rows
 
 
 def cosine(a: np.ndarray, b: np.ndarray) -> np.ndarray:

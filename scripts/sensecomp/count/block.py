@@ -10,7 +10,7 @@ from sensecomp.corpus import Corpus
 from sensecomp.count.cooccurrence import count_positions, count_windows, weigh
 from sensecomp.count.svd import Reduction
 from sensecomp.files import read_json, write_json
-from sensecomp.occurrences import Occurrences, Window, commonest
+from sensecomp.occurrences import Occurrences, Window, commonest, either_side
 
 FUNCTION_WORDS = 300  # the commonest, which count too where positions do
 
@@ -55,7 +55,7 @@ class Block:
         self._weighting, self.reduction = settings["weighting"], Reduction.load(folder)
         self.offsets, words = np.zeros(0, np.int64), self.basis
         if settings["positions"]:  # each offset has a column for each word
-            self.offsets = np.setdiff1d(np.arange(-settings["window"], settings["window"] + 1), 0)
+            self.offsets = either_side(settings["window"])
             words = np.append(words, np.arange(vocabulary.content_words, len(vocabulary))[:FUNCTION_WORDS])
         self.columns = np.full(words.max() + 2, -1, np.int32)  # the last is for all other words
         self.columns[words] = np.arange(len(words))

@@ -10,6 +10,7 @@ from sensecomp.corpus import Corpus
 from sensecomp.count.cooccurrence import count_windows, weigh
 from sensecomp.files import read_json, write_json
 from sensecomp.occurrences import Window, commonest
+from sensecomp.similarity import unit_rows
 
 PARTS = ("data", "indices", "indptr")  # of the thesaurus, each in a file that can be mapped
 
@@ -68,6 +69,4 @@ class Relations:
 
 
 def _profiles(counts: np.ndarray, corpus: Corpus) -> sparse.csr_array:
-    vectors = weigh(counts, corpus.vocabulary.counts[: counts.shape[1]], "ppmi")
-    vectors.data /= np.repeat(np.sqrt(vectors.power(2).sum(axis=1)), np.diff(vectors.indptr))
-    return vectors
+    return unit_rows(weigh(counts, corpus.vocabulary.counts[: counts.shape[1]], "ppmi"))

@@ -10,7 +10,7 @@ from scipy import sparse
 from sensecomp.corpus import Corpus
 from sensecomp.count.block import Block
 from sensecomp.files import read_json, write_json
-from sensecomp.occurrences import PIECE, Occurrences, group_sums
+from sensecomp.occurrences import Occurrences
 from sensecomp.similarity import unit
 
 
@@ -43,12 +43,7 @@ class Space:
         self, occurrences: Occurrences, labels: np.ndarray, weights: np.ndarray | None = None
     ) -> sparse.csr_array:
         """The prototype of each label's occurrences: (labels, dimensions)."""
-        groups, weights = labels.max(initial=0) + 1, np.ones(len(labels)) if weights is None else weights
-        pieces = [(piece, slice(i * PIECE, (i + 1) * PIECE)) for i, piece in enumerate(occurrences.pieces())]
-        vectors = [
-            block.weigh(sum(group_sums(block.counts(piece), labels[at], groups, weights[at]) for piece, at in pieces))
-            for block in self.blocks
-        ]
+        vectors = [block.weigh(occurrences.group_totals(labels, block.counts, weights)) for block in self.blocks]
         return sparse.csr_array(_blend([v.toarray() for v in vectors], self._weights)) if self._weights else vectors[0]
 
     def vector(self, word: int) -> np.ndarray:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from sensecomp.similarity import unit
+from sensecomp.similarity import unit, unit_rows
 
 SPARE, ROUNDS = 60, 3  # columns beyond the rank, and power iterations
 DENSE = 0.05  # the share of filled cells above which BLAS is faster
@@ -28,7 +28,7 @@ class Reduction:
     @classmethod
     def fit(cls, rows: sparse.csr_array, rank: int, power: float) -> tuple["Reduction", np.ndarray]:
         """Also gives the rows' own vectors. It scales `rows` in place."""
-        rows.data /= np.repeat(np.sqrt(rows.power(2).sum(axis=1)), np.diff(rows.indptr))
+        rows = unit_rows(rows)
         matrix = rows.toarray() if rows.nnz > DENSE * rows.shape[0] * rows.shape[1] else rows
         basis = np.random.default_rng(0).standard_normal((rows.shape[1], rank + SPARE), np.float32)
         for _ in range(ROUNDS):

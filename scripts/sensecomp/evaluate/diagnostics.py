@@ -53,7 +53,7 @@ def diagnose(
         return np.array([table[choice[a], choice[b]] for table, (a, b) in zip(cosines, pairs)])
 
     def oracle(cosines: list[np.ndarray], target: np.ndarray, sides: Sequence[int]) -> np.ndarray:
-        """Each phrase in turn takes the sense that most raises the rank correlation, until none does."""
+        """Each phrase in turn takes the sense that most raises the rank correlation, until none does: a local best."""
         choice, goal, changed = dict(chosen), unit(rankdata(target), "correlation"), True
         while changed:
             changed = False
@@ -102,9 +102,10 @@ def diagnose(
         }
         controls.append(scored(fitted, ratings, ""))
     results += [(same[0][0], np.mean([values for _, values in same], axis=0)) for same in zip(*controls)]
+    models = {name: values for name, values in similarities.items() if name not in ORACLES}
     rarest = {pair: min(vocabulary.counts[words[text]] for text in pair) for pair in pairs}
     median = int(np.median(list(rarest.values())))
     for name, frequent in ((f"over {median}", True), (f"up to {median}", False)):
         if len(pairs_of(some := [rating for rating in ratings if (rarest[rating[:2]] > median) == frequent])) >= 3:
-            results += scored(similarities, some, f"rarer_verb={name}")
+            results += scored(models, some, f"rarer_verb={name}")
     return [row for row, _ in results], [values for _, values in results]

@@ -17,7 +17,7 @@ def sense_counts(word: int, labels: np.ndarray, corpus: Corpus) -> sparse.csr_ar
     """How often each content word but the target is in the sentences of each sense: (senses, content words)."""
     columns = commonest(corpus.vocabulary.content_words)
     columns[word : word + 1] = -1
-    counts = corpus.occurrences(word).group_totals(labels, columns)
+    counts = corpus.occurrences(word).group_totals(labels, lambda piece: piece.contexts(columns))
     counts.sort_indices()
     return counts
 

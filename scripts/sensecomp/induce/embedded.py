@@ -10,7 +10,7 @@ from sensecomp.count.space import Space
 from sensecomp.errors import InputError
 from sensecomp.induce.kmeans import centroids_of, spherical_kmeans
 from sensecomp.induce.senses import Clustering, Senses
-from sensecomp.occurrences import Occurrences
+from sensecomp.occurrences import Occurrences, either_side
 from sensecomp.similarity import unit
 
 TOPIC_DIMENSIONS = 150  # the first of the space
@@ -117,7 +117,7 @@ def _embedding(space: Space, block: int | None) -> np.ndarray:
 
 
 def _topic_words(occurrences: Occurrences, words: int, window: int) -> sparse.csr_array:
-    offsets = np.setdiff1d(np.arange(-window, window + 1), 0)
+    offsets = either_side(window)
     around = occurrences.neighbours(offsets, "document")
     rows, places = np.nonzero((around >= 0) & (around < words))
     bounds = np.searchsorted(rows, np.arange(len(around) + 1))

@@ -1,4 +1,7 @@
-"""Reisinger and Mooney (2010): spherical clustering of a word's exemplars, weighted by tf-idf."""
+"""Reisinger and Mooney (2010): spherical clustering of a word's exemplars.
+
+A word is weighted by the log of its inverse frequency among tokens, where they count documents.
+"""
 
 import numpy as np
 from scipy import sparse
@@ -7,6 +10,7 @@ from sensecomp.count.space import Space
 from sensecomp.induce.kmeans import centroids_of, spherical_kmeans
 from sensecomp.induce.senses import Clustering, Senses, draw_sample
 from sensecomp.occurrences import Occurrences
+from sensecomp.similarity import unit_rows
 
 
 def induce(
@@ -14,11 +18,10 @@ def induce(
 ) -> Clustering:
     """A word has a sense for every `min_contexts` contexts, up to `senses`."""
     occurrences, counts = space.corpus.occurrences(word), space.corpus.vocabulary.counts
-    idf = np.log(counts.sum() / counts[space.basis]) * (space.basis != word)
+    rarity = np.log(counts.sum() / counts[space.basis]) * (space.basis != word)
 
     def features(some: Occurrences) -> sparse.csr_array:
-        rows = space.exemplars(some).multiply(idf).tocsr()
-        return rows.multiply(1 / np.sqrt(rows.power(2).sum(axis=1) + 1e-30)[:, None]).tocsr()
+        return unit_rows(space.exemplars(some).multiply(rarity).tocsr())
 
     rows = features(occurrences[draw_sample(np.ones(len(occurrences), bool), max_contexts, rng)])
     centroids = centroids_of(rows, spherical_kmeans(rows, min(senses, rows.shape[0] // min_contexts or 1), rng))

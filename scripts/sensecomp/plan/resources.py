@@ -31,7 +31,7 @@ COSTS: dict[str, tuple[float, float, float, float]] = {
     "select": (1400, 0.12, 10, 0.03),
     "sense_example": (1200, 0.15, 15, 0.001),
     "activation_example": (1200, 0.1, 10, 0.002),
-    "train_word2vec": (1500, 0.5, 30, 1.5),
+    "train_word2vec": (1500, 0.5, 30, 2.5),
     "encode": (2500, 0, 300, 0),
     "diagnose": (1200, 0.1, 60, 0.01),
     "bench": (6000, 0, 900, 0),

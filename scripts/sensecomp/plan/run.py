@@ -31,7 +31,7 @@ def plan_run(given: Config, targets: Collection[str] = (BEYOND,)) -> Store:
     described, examples = plan_descriptions(models), plan_examples(models)
 
     shown = {"corpus": models.corpus, "tagger": models.tagger, **examples}
-    if sweep := plan_sweep(models):
+    if sweep := plan_sweep(Models(store, models.config | {"models": config["models"]})):
         shown["sweep"] = sweep
     if "robustness" in targets:
         shown["robustness"] = plan_robustness(models)

@@ -9,12 +9,13 @@ from sensecomp.similarity import nearness
 
 
 def select(phrase: Phrase, space: Space, senses: Inventory) -> Selection:
-    """A word with no context takes its largest sense."""
+    """A word with no context takes its largest sense. The context has the word itself if the clustered ones did."""
     selection = Selection({})
     for i in phrase.targets:
         found, others = senses(phrase.words[i]), [space.vector(word) for word in phrase.others(i)]
         prototypes, best = found.largest(), 0
         if np.any(others):
+            others += [space.vector(phrase.words[i])] if senses.inducer.get("keep_target") else []
             weights, biases = nearness(prototypes, found.distance)
             best = int(np.argmax(np.mean(others, axis=0, dtype=np.float64) @ weights + biases))
         selection.vectors[i], selection.senses[i] = prototypes[best], best

@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 
 from sensecomp.count.space import Space
-from sensecomp.occurrences import Occurrences
+from sensecomp.occurrences import Occurrences, either_side
 from sensecomp.select.phrase import Phrase, Selection
 from sensecomp.similarity import unit
 
 REACH = 8  # words either side that are nearby
-OFFSETS = np.setdiff1d(np.arange(-REACH, REACH + 1), 0)
+OFFSETS = either_side(REACH)
 BEFORE, AFTER = [REACH - 1, REACH - 2], [REACH, REACH + 1, REACH + 2]  # where among those a cue's slot may be
 ACTIVE = 0.9  # the share of the weight that the exemplars to be shown hold
 
