@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
 
-.PHONY: setup run test test-slow bench bench-scale reference lint
+.PHONY: setup run test test-slow bench bench-commands bench-scale reference lint
 
 # .venv, with snakemake, sensecomp and conda in it.
 setup: .venv/installed
@@ -22,6 +22,10 @@ test-slow: .venv/installed-test setup
 # Each heavy stage beside its peer, on open100m.
 bench: setup
 	$(BIN)/python -m sensecomp.bench
+
+# Each command and API call, on the quick start and on open100m, which must have been run.
+bench-commands: setup
+	$(BIN)/python -m sensecomp.bench.commands results/quickstart results/open100m
 
 # The whole run on 10M, 100M and 1B words. It needs 30 GB in the temporary folder.
 bench-scale: .venv/installed-test setup

@@ -13,6 +13,7 @@ from sensecomp.count.svd import Reduction
 from sensecomp.evaluate.ratings import Rating, without
 from sensecomp.induce.context_graph import ContextGraph
 from sensecomp.induce.kmeans import spherical_kmeans
+from sensecomp.report.beyond import target_table
 from sensecomp.select import soft
 from sensecomp.select.phrase import Phrase
 from sensecomp.similarity import cosine, unit
@@ -121,3 +122,14 @@ def test_only_the_strongest_edges_stay():
 def test_a_development_pair_that_a_test_has_is_dropped():
     ratings = [Rating("tax charges", "interest rate", "", 1), Rating("tax charge", "tax rate", "", 1)]
     assert without(ratings, [Rating("interest-n rate-n", "tax-n charge-n", "a", 2)]) == ratings[1:]
+
+
+@pytest.mark.parametrize(
+    ("v_measure", "clusters", "recall", "verdict"),
+    [(0.28, 6, 0.62, "met"), (0.27, 5, 0.7, "missed"), (0.3, 6.1, 0.7, "missed"), (0.3, 5, 0.61, "missed")],
+)
+def test_the_target_for_senses_has_three_parts(v_measure, clusters, recall, verdict):
+    row = {"experiment": "beyond", "dataset": "semeval2010-nouns", "model": "best-senses", "low": "0", "high": "1"}
+    values = {"v_measure": v_measure, "clusters": clusters, "supervised_recall": recall}
+    table = target_table([row | {"metric": metric, "value": str(value)} for metric, value in values.items()])
+    assert table.rows[0][3] == f".28, {verdict}"

@@ -37,9 +37,12 @@ def test_the_full_run(mirror):
     run = Results(ROOT / "results/open100m")
     check_full_run(run.scores)
     assert compare(run.scores, read_tsv(REFERENCE / "scores.tsv")).startswith("All ")
-    assert len(run.predictions) == 23 * 108 + 7 * 194 + 7 * 108
+    own = [row for row in run.predictions if row["model"] not in ("word2vec", "transformer")]
+    default = [row for row in own if not row["experiment"].startswith(("tune", "ablation"))]
+    assert len(default) == 23 * 108 + 7 * 194 + 7 * 108 + 7 * 108 + 3 * 194
     assert run.agreement["lemma_and_class"] >= 0.985
-    requests = {f"{step.rule}-{step.key}": request(step) for step in needed(plan_run(packaged("config/config.yaml")))}
+    plan = plan_run(packaged("config/config.yaml"), run.manifest["opted_in"])
+    requests = {f"{step.rule}-{step.key}": request(step) for step in needed(plan)}
     measured = [step for step in run.steps if step["name"] in requests]
     assert len(measured) > 100
-    assert all(step["cost"]["peak_mb"] <= requests[step["name"]].memory_mb for step in measured)
+    assert not [step["name"] for step in measured if step["cost"]["peak_mb"] > requests[step["name"]].memory_mb]

@@ -34,12 +34,12 @@ def test_the_reference_is_complete():
         c["id"] for c in packaged("resources/claims.yaml")
     ]
     report, tables = (REFERENCE / "report.md").read_text("utf-8"), experiment_tables(scores)
-    assert len(tables) == 5 and all(table.markdown() in report for table in tables.values())
+    assert len(tables) == 13 and all(table.markdown() in report for table in tables.values())
 
 
 def test_the_readme_has_not_drifted():
     readme = (ROOT / "README.md").read_text("utf-8")
-    assert GENERATED.search(readme)
+    assert len(GENERATED.findall(readme)) == 2
     assert with_results(readme, REFERENCE) == readme, "run `make reference`"
 
 

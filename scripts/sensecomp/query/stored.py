@@ -51,7 +51,9 @@ class StoredRun:
     def __init__(self, folder: str | PathLike[str] | None) -> None:
         self.folder = find_run(folder)
         self.manifest = read_json(self.folder / "manifest.json")
-        if "models" not in self.manifest or not (self.folder / self.manifest["corpus"]).is_dir():
+        if "models" not in self.manifest:
+            raise InputError(f"{self.folder} was made by sensecomp 0.1, which had no queries. Run its config again.")
+        if not (self.folder / self.manifest["corpus"]).is_dir():
             raise InputError(f"{self.folder} lacks parts of its store, {self.folder.parent}/store. Run it again.")
         self.defaults: dict[str, str] = self.manifest["config"]["defaults"]
         if self.defaults["phrases"].split(" ")[0] not in self.manifest["models"]:  # the run has only had `papers`

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sensecomp.report.scores import Row, estimate, label, number, p_value
+from sensecomp.report.scores import FIXED, Row, estimate, label, number, p_value
 from sensecomp.report.table import Table
 
 # dataset: the model that is meant for it, its metric, our target, and the best published figure that we found
@@ -13,26 +13,30 @@ TARGETS = {
     "ksp2013": ("best-verb", "spearman_individual", 0.32, ".282"),
     "semeval2010-nouns": ("best-senses", "v_measure", 0.28, ""),
 }
+MOST_CLUSTERS, LEAST_RECALL = 6, 0.62
 BASELINES = ("word2vec", "transformer")
 
 
 def target_table(scores: Sequence[Row]) -> Table:
     found = {(row["dataset"], row["model"], row["metric"]): row for row in scores if row["experiment"] == "beyond"}
-    rows = [
-        [
-            dataset,
-            model,
-            estimate(ours),
-            number(target, 2),
-            "met" if float(ours["value"]) >= target else "missed",
-            record,
-        ]
-        + [number(found[key]["value"]) if (key := (dataset, name, metric)) in found else "" for name in BASELINES]
-        for dataset, (model, metric, target, record) in TARGETS.items()
-        if (ours := found.get((dataset, model, metric)))
-    ]
     caption = "Our frozen models: Spearman's ρ against individual ratings, or the V-measure, with 95% intervals."
-    return Table(caption, ["Test", "Model", "Ours", "Target", "", "Published", *BASELINES], rows, labels=2)
+    rows = []
+    for dataset, (model, metric, target, record) in TARGETS.items():
+        if not (ours := found.get((dataset, model, metric))):
+            continue
+        met = float(ours["value"]) >= target
+        if metric == "v_measure":
+            clusters, recall = (float(found[dataset, model, m]["value"]) for m in ("clusters", "supervised_recall"))
+            met = met and clusters <= MOST_CLUSTERS and recall >= LEAST_RECALL
+            caption += (
+                f" The target for senses also needs at most {MOST_CLUSTERS} clusters a word (ours: {clusters:.1f})"
+                f" and a supervised recall of {number(LEAST_RECALL, 2)} (ours: {number(recall)})."
+            )
+        others = [number(found[key]["value"]) if (key := (dataset, b, metric)) in found else "" for b in BASELINES]
+        rows.append(
+            [dataset, model, estimate(ours), f"{number(target, 2)}, {'met' if met else 'missed'}", record, *others]
+        )
+    return Table(caption, ["Test", "Model", "Ours", "Target", "Best published", *BASELINES], rows, labels=2)
 
 
 def contrast_table(contrasts: Sequence[Row], experiments: Sequence[str], caption: str) -> Table:
@@ -41,7 +45,7 @@ def contrast_table(contrasts: Sequence[Row], experiments: Sequence[str], caption
     for row in contrasts:
         if row["experiment"] in experiments and row["ours"] == TARGETS.get(row["dataset"], [row["ours"]])[0]:
             name = label(row) if row["experiment"] == "beyond" else row["model"].removeprefix("verb-")
-            if row["model"] not in ("human", "gold", "one-per-instance", "most-frequent-sense", "best-verb"):
+            if row["model"] not in (*FIXED, "best-verb"):
                 cells.setdefault(name, {}).setdefault(
                     row["dataset"], f"{estimate(row, 'effect', sign='+')}, p {p_value(row)}"
                 )

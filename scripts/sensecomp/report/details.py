@@ -1,4 +1,4 @@
-"""The tables behind the scores: worked examples, senses, coverage and provenance."""
+"""The tables behind the scores: worked examples, diagnostics, senses, coverage and provenance."""
 
 import re
 from collections import defaultdict
@@ -18,6 +18,7 @@ def detail_tables(results: Results) -> dict[str, Table]:
         "kartsaklis-table2": _sense_example,
         "reddy-example": _activation_example,
         "comparisons": _comparisons,
+        "diagnostics": _diagnostics,
         "senses": _senses,
         "coverage": _coverage,
         "cleaning": _cleaning,
@@ -61,6 +62,14 @@ def _comparisons(results: Results) -> Table:
     ]
     caption = "The paired test of each comparison. The p-values are not corrected for their number."
     return Table(caption, ["Claim", "Claimed higher", "Claimed lower", "Difference", "p"], rows, labels=3)
+
+
+def _diagnostics(results: Results) -> Table:
+    found = {(row["model"], row["dataset"], row["setting"]): row for row in results.diagnostics}
+    models, columns = dict.fromkeys(key[0] for key in found), dict.fromkeys(key[1:] for key in found)
+    rows = [[model, *(estimate(found.get((model, *column))) for column in columns)] for model in models]
+    header = [f"{dataset} {setting.replace('_', ' ').replace('=', ' seen ')}".strip() for dataset, setting in columns]
+    return Table("Diagnostics, not models: Spearman's ρ against individual ratings.", ["Row", *header], rows)
 
 
 def _senses(results: Results) -> Table:

@@ -16,7 +16,7 @@ from sensecomp.report.details import detail_tables
 from sensecomp.report.figures import draw_figures
 from sensecomp.report.reference import compare
 from sensecomp.report.results import Results
-from sensecomp.report.robustness import diagnostic_table, robustness_tables
+from sensecomp.report.robustness import robustness_tables
 from sensecomp.report.scores import (
     SCALES,
     TITLES,
@@ -40,7 +40,6 @@ def write_report(results: Results, reference: Sequence[Row], out: Path) -> None:
     tables |= (
         robustness_tables(results.claims, results.robustness, results.variant_scores) if results.robustness else {}
     )
-    tables |= {"diagnostics": diagnostic_table(results.diagnostics)} if results.diagnostics else {}
     figures = draw_figures(results)
     for folder in ("tables", "figures"):
         (out / folder).mkdir()

@@ -12,6 +12,7 @@ from matplotlib.lines import Line2D
 from scipy.cluster.hierarchy import dendrogram, fcluster, linkage
 
 from sensecomp.names import read_setting
+from sensecomp.report.beyond import TARGETS
 from sensecomp.report.dendrogram import link_colours
 from sensecomp.report.results import Results
 from sensecomp.report.robustness import claims_figure, size_figure
@@ -32,6 +33,8 @@ def draw_figures(results: Results) -> dict[str, Figure]:
             figures["activation"] = _activation(scored)
         if len({row["dataset"] for row in scored}) == 1 and not experiment.startswith("ablation"):
             figures[experiment] = _scores(scored)
+        elif scored and experiment == "beyond":
+            figures[experiment] = _beyond(scored)
     if results.sense_example and results.sense_example["trees"]:
         figures["kartsaklis-figure2"] = _trees(results.sense_example)
     if results.robustness and results.claims:
@@ -80,6 +83,21 @@ def _scores(rows: Sequence[Row]) -> Figure:
     keys = [Line2D([], [], color=BLUE, marker="o", label="ours, with 95% interval")]
     keys += [Line2D([], [], linestyle="", label="published", **PAPER)] if any(row["published"] for row in rows) else []
     figure.legend(handles=keys, loc="outside lower center", ncols=2, frameon=False)
+    return figure
+
+
+def _beyond(rows: Sequence[Row]) -> Figure:
+    models, datasets = (list(dict.fromkeys(row[column] for row in rows)) for column in ("model", "dataset"))
+    figure = Figure((9, 1.3 + 0.25 * len(models)), layout="constrained")
+    for axes, dataset in zip(figure.subplots(1, len(datasets), sharey=True), datasets):
+        for row in (row for row in rows if row["dataset"] == dataset):
+            _bar(axes, models.index(row["model"]), row, "value", BLUE if row["model"].startswith("best") else GREY)
+        if dataset in TARGETS:
+            axes.axvline(TARGETS[dataset][2], color=GREY, linestyle="--", linewidth=0.8)
+        axes.set(title=dataset, yticks=range(len(models)), yticklabels=models, ylim=(len(models) - 0.5, -0.5))
+    figure.supxlabel(
+        "Spearman's ρ against individual ratings, 95% interval. The dashed line is our target.", fontsize=9
+    )
     return figure
 
 

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 
 from sensecomp.names import row_name, score_key
-from sensecomp.report.scores import Row
+from sensecomp.report.scores import SCALES, Row
 
 # Another type of CPU rounds spaCy's arithmetic differently, which changes a few tags and so the samples of contexts.
 # Models with induced senses feel that most.
 TOLERANCE, SENSES_TOLERANCE = 0.03, 0.12
 CLUSTERS_TOLERANCE = 0.15  # as a share of the number of clusters
-WITHOUT_SENSES = ("single", "dynamic", "compound", "B1", "B2", "best", "best-verb", "static", "human")
+SEEDED = ("multi", "guided", "M1", "M2", "M3", "M4", "M5", "word2vec")
+
+
+def is_seeded(row: Row) -> bool:
+    """Whether a score of the built-in experiments rests on induced senses, or on word2vec's random draws."""
+    return row["metric"] not in SCALES or row["model"] in SEEDED or "sense" in row["model"]
 
 
 def compare(scores: Sequence[Row], reference: Sequence[Row]) -> str:
@@ -21,7 +26,7 @@ def compare(scores: Sequence[Row], reference: Sequence[Row]) -> str:
     for row in scores:
         expected = theirs.get(score_key(row), float("nan"))
         gaps.append(abs(float(row["value"]) - expected))
-        allowed = TOLERANCE if row["model"] in WITHOUT_SENSES else SENSES_TOLERANCE
+        allowed = SENSES_TOLERANCE if is_seeded(row) else TOLERANCE
         if not gaps[-1] <= (CLUSTERS_TOLERANCE * expected if row["metric"] == "clusters" else allowed):
             outside.append(f"{row['experiment']} {row_name(row)} {row['metric']}")
     tolerance = f"the tolerance ({TOLERANCE}; {SENSES_TOLERANCE} with senses; {CLUSTERS_TOLERANCE:.0%} of clusters)"

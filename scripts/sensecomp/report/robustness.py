@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, row_name, score_key
-from sensecomp.report.reference import WITHOUT_SENSES
-from sensecomp.report.scores import SCALES, Row, estimate, label, number, scale_of
+from sensecomp.report.reference import is_seeded
+from sensecomp.report.scores import FIXED, SCALES, Row, label, number, scale_of
 from sensecomp.report.style import COLOURS, GREY, PAPER, VERDICTS
 from sensecomp.report.table import Table
 
@@ -39,52 +39,37 @@ def solidity(verdicts: Sequence[Row], claim: str) -> str:
 def robustness_tables(claims: Sequence[Row], verdicts: Sequence[Row], scores: Sequence[Row]) -> dict[str, Table]:
     rows = []
     for claim in claims:
-        mine = ledger(verdicts, claim["id"])
+        default, *others = ledger(verdicts, claim["id"])
+        mine = [default, *(row for row in others if any(row[c] != default[c] for c in ("effect", "low", "high")))]
         counts, effects = Counter(row["verdict"] for row in mine), [float(row["effect"]) for row in mine]
         tally = [str(counts[verdict]) for verdict in (REPRODUCED, UNCERTAIN, UNREPRODUCED)]
         span = f"{number(min(effects), sign='+')} to {number(max(effects), sign='+')}"
         rows.append([claim["claim"], solidity(verdicts, claim["id"]), *tally, span])
     header = ["Claim", "Its verdict", "Reproduced", "Within noise", "Not reproduced", "Effect"]
     return {
-        "robustness": Table("Each claim's verdicts across the variants.", header, rows, 2),
+        "robustness": Table(
+            "Each claim's verdicts under the default and the variants that move its scores.", header, rows, 2
+        ),
         "tagger": _tagger(scores),
     }
 
 
-def diagnostic_table(diagnostics: Sequence[Row]) -> Table:
-    columns = list(dict.fromkeys((row["dataset"], row["setting"]) for row in diagnostics))
-    found = {(row["model"], row["dataset"], row["setting"]): row for row in diagnostics}
-    rows = [
-        [m, *(estimate(found.get((m, *c))) for c in columns)] for m in dict.fromkeys(r["model"] for r in diagnostics)
-    ]
-    header = [f"{dataset} {setting.replace('_', ' ').replace('=', ' seen ')}".strip() for dataset, setting in columns]
-    return Table("Diagnostics, not models: Spearman's ρ against individual ratings.", ["Row", *header], rows)
-
-
 def _tagger(scores: Sequence[Row]) -> Table:
     """The papers' phrase scores on their own scales, and the V-measures."""
-    values: dict[tuple[str, ...], dict[str, float]] = {}
+    groups: dict[str, dict[tuple[str, ...], dict[str, float]]] = {}
     for row in scores:
-        if row["metric"] in (scale_of(row["experiment"]), "v_measure") and row["variant"] in (TENTH, *SEEDS, SPACY):
+        if row["metric"] in (scale_of(row["experiment"]), "v_measure") and row["model"] not in FIXED:
+            kind = "sense induction" if row["metric"] == "v_measure" else "phrases, with induced senses"
+            values = groups.setdefault(kind if is_seeded(row) else "phrases, which no seed moves", {})
             values.setdefault(score_key(row), {})[row["variant"]] = float(row["value"])
-    fixed, rows = ("human", "gold", "most-frequent-sense", "one-per-instance"), []
-    for name, senses in (("with induced senses", True), ("without", False)):
-        mine = [
-            v for k, v in values.items() if SPACY in v and k[2] not in fixed and (k[2] not in WITHOUT_SENSES) == senses
-        ]
-        taggers = [abs(v[SPACY] - v[TENTH]) for v in mine]
-        seeds = [abs(v[a] - v[b]) for v in mine for a, b in combinations((TENTH, *SEEDS), 2)]
-        rows += (
-            [[name, str(len(mine)), *(number(f(gaps)) for gaps in (taggers, seeds) for f in (fmean, max))]]
-            if mine
-            else []
-        )
-    header = ["Models", "Scores", "Taggers, mean", "Taggers, most", "Seeds, mean", "Seeds, most"]
-    return Table(
-        "On 10% of the corpus, how far a score moves between spaCy and the fast tagger, and between seeds.",
-        header,
-        rows,
-    )
+    rows = []
+    for name, values in sorted(groups.items()):
+        if mine := [v for v in values.values() if SPACY in v]:
+            taggers = [abs(v[SPACY] - v[TENTH]) for v in mine]
+            seeds = [abs(v[a] - v[b]) for v in mine for a, b in combinations((TENTH, *SEEDS), 2)]
+            rows.append([name, str(len(mine)), *(number(f(gaps)) for gaps in (taggers, seeds) for f in (fmean, max))])
+    caption = "On 10% of the corpus, how far a score moves between spaCy and the fast tagger, and between seeds."
+    return Table(caption, ["Models", "Scores", "Taggers, mean", "Taggers, most", "Seeds, mean", "Seeds, most"], rows)
 
 
 def claims_figure(claims: Sequence[Row], verdicts: Sequence[Row]) -> Figure:

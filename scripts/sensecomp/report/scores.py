@@ -37,6 +37,7 @@ MODELS = {
     "B2": "B2: no senses",
     "human": "inter-annotator agreement",
 }
+FIXED = ("human", "gold", "most-frequent-sense", "one-per-instance")  # rows that no corpus changes
 SYMBOLS = {"word_g2_threshold": "p1", "collocation_g2_threshold": "p2", "edge_threshold": "p3"}
 
 
