@@ -11,7 +11,7 @@ from sensecomp.locate import workflow_root
 from sensecomp.plan.named import opted_in
 from sensecomp.plan.run import OPT_IN
 from sensecomp.report.beyond import target_table
-from sensecomp.report.robustness import solidity
+from sensecomp.report.robustness import direction, solidity
 from sensecomp.report.scores import verdict_summary, verdict_table
 from sensecomp.report.table import Table
 
@@ -35,8 +35,11 @@ def with_results(readme: str, reference: Path) -> str:
     verdicts, variants = verdict_table(claims), read_tsv(reference / "robustness.tsv")
     short = Table(
         "Each claim's mean difference in score, with its 95% interval, and whether our own choices change the verdict.",
-        ["Claim", "Verdict", "Across the variants", "Our effect", "Paper's effect"],
-        [[*row[:2], solidity(variants, claim["id"]), row[2], row[6]] for claim, row in zip(claims, verdicts.rows)],
+        ["Claim", "Verdict", "Across the variants", "Direction holds in", "Our effect", "Paper's effect"],
+        [
+            [*row[:2], solidity(variants, claim["id"]), direction(variants, claim["id"]), row[2], row[6]]
+            for claim, row in zip(claims, verdicts.rows)
+        ],
         labels=3,
     )
     parts = iter(

@@ -29,6 +29,18 @@ def ledger(verdicts: Sequence[Row], claim: str) -> list[Row]:
     return [row for row in verdicts if row["id"] == claim and row["group"] != "tagger"]
 
 
+def moved(verdicts: Sequence[Row], claim: str) -> list[Row]:
+    """Its rows under the default, and under the variants that move its scores."""
+    default, *others = ledger(verdicts, claim)
+    return [default, *(row for row in others if any(row[c] != default[c] for c in ("effect", "low", "high")))]
+
+
+def direction(verdicts: Sequence[Row], claim: str) -> str:
+    """In how many of those its effect has the paper's sign."""
+    rows = moved(verdicts, claim)
+    return f"{sum(row['verdict'] != UNREPRODUCED for row in rows)} of {len(rows)}"
+
+
 def solidity(verdicts: Sequence[Row], claim: str) -> str:
     """Which kinds of choice change its verdict."""
     default, *others = ledger(verdicts, claim)
@@ -39,8 +51,7 @@ def solidity(verdicts: Sequence[Row], claim: str) -> str:
 def robustness_tables(claims: Sequence[Row], verdicts: Sequence[Row], scores: Sequence[Row]) -> dict[str, Table]:
     rows = []
     for claim in claims:
-        default, *others = ledger(verdicts, claim["id"])
-        mine = [default, *(row for row in others if any(row[c] != default[c] for c in ("effect", "low", "high")))]
+        mine = moved(verdicts, claim["id"])
         counts, effects = Counter(row["verdict"] for row in mine), [float(row["effect"]) for row in mine]
         tally = [str(counts[verdict]) for verdict in (REPRODUCED, UNCERTAIN, UNREPRODUCED)]
         span = f"{number(min(effects), sign='+')} to {number(max(effects), sign='+')}"
@@ -89,7 +100,7 @@ def claims_figure(claims: Sequence[Row], verdicts: Sequence[Row]) -> Figure:
         axes.plot(float(claim["paper_effect"]), -1, **PAPER)
         axes.set_yticks(range(-1, len(mine)), ["the paper", *(row["variant"] for row in mine)], fontsize=7.5)
         axes.set_ylim(len(mine) - 0.4, -1.7)
-        axes.set_title(textwrap.fill(claim["claim"], 34), fontsize=8.5)
+        axes.set_title(textwrap.fill(claim["claim"], 30), fontsize=8.5)
     for axes in panels.flat[len(claims) :]:
         axes.set_visible(False)
     keys = [Line2D([], [], color=colour, marker=marker, label=name) for name, (colour, marker) in VERDICTS.items()]
