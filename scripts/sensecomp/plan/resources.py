@@ -22,7 +22,7 @@ COSTS: dict[str, tuple[float, float, float, float]] = {
     "tag_with_spacy": (700, 30, 15, 9),
     "index": (1000, 0.33, 10, 0.02),
     "read_instances": (600, 0.08, 10, 0.001),
-    "read_phrases": (700, 0.08, 10, 0.01),
+    "read_phrases": (1000, 0.12, 10, 0.01),
     "space": (1500, 0.08, 10, 0.01),
     "relations": (2000, 0.08, 10, 0.015),
     "induce": (1200, 0.28, 30, 0.05),
