@@ -7,6 +7,7 @@ from sensecomp.names import score_key
 from sensecomp.plan.config import packaged
 from sensecomp.report.publish import GENERATED, with_results
 from sensecomp.report.reference import compare
+from sensecomp.report.robustness import direction
 from sensecomp.report.scores import experiment_tables
 from workflow import ROOT
 
@@ -53,3 +54,9 @@ def test_a_run_is_compared_with_the_reference():
     assert "match the reference within" in moved(0.01)
     assert moved(0.2).startswith("1 of ") and "single add" in moved(0.2)
     assert "default config" in compare(scores, [])
+
+
+def test_a_direction_counts_only_variants_that_move_the_claim_and_effects_that_show():
+    effects = [("default", 0.05), ("seeds", 0.05), ("samples", 0.02), ("readings", 1e-5), ("caps", -0.1), ("tagger", 1)]
+    rows = [{"id": "a", "group": group, "effect": str(effect), "low": "0", "high": "1"} for group, effect in effects]
+    assert direction(rows, "a") == "2 of 4"

@@ -36,9 +36,9 @@ def moved(verdicts: Sequence[Row], claim: str) -> list[Row]:
 
 
 def direction(verdicts: Sequence[Row], claim: str) -> str:
-    """In how many of those its effect has the paper's sign."""
+    """In how many of those its effect has the paper's sign, and doesn't round to zero."""
     rows = moved(verdicts, claim)
-    return f"{sum(row['verdict'] != UNREPRODUCED for row in rows)} of {len(rows)}"
+    return f"{sum(round(float(row['effect']), 3) > 0 for row in rows)} of {len(rows)}"
 
 
 def solidity(verdicts: Sequence[Row], claim: str) -> str:
