@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
+import orjson
 
 from sensecomp.atomic import whole_or_absent
 from sensecomp.query.model import find_models
@@ -45,5 +44,4 @@ def export(
 
 def _text(vector: np.ndarray) -> bytes:
     """Each number in the fewest digits that give it back."""
-    numbers = pa.array(vector, pa.float32()).cast(pa.string())
-    return pc.binary_join(pa.ListArray.from_arrays([0, len(numbers)], numbers), " ")[0].as_buffer().to_pybytes()
+    return orjson.dumps(vector.astype(np.float32), option=orjson.OPT_SERIALIZE_NUMPY)[1:-1].replace(b",", b" ")
