@@ -4,6 +4,7 @@ dependencies:
   - python =3.12.15
   - fastcluster =1.3.0
   - libopenblas =0.3.34
+  - lxml =6.1.3
   - numba =0.68.0
   - numpy =2.5.4
   - pyarrow-core =25.0.0

@@ -79,3 +79,8 @@ def test_every_key_is_described():
 def test_a_sweep_serves_every_target():
     for targets in ([], ["all"], ["all", "tune", "robustness"]):
         assert plan_run({"sweep": {"spaces.kartsaklis.window": [2, 5]}}, targets).find("sweep")
+
+
+def test_the_benchmark_has_the_annotators_packages():
+    annotate, bench = (packaged(f"envs/{name}.yaml")["dependencies"] for name in ("annotate", "bench"))
+    assert [package for package in annotate if package not in bench] == []
