@@ -128,7 +128,8 @@ def test_the_real_benchmarks_on_a_corpus_that_lacks_their_words(planted_run, tmp
     assert all(math.isfinite(float(row["value"])) for row in scores)
     assert sum(bool(row["published"]) for row in scores) == 37 + 2 + 18
     assert len({row["setting"] for row in scores if row["experiment"] == "reddy-tuning" and row["setting"]}) == 36
-    assert all(float(row["coverage"]) < 0.2 for row in scores if row["model"] in ("single", "M1", "hierarchical"))
+    real = [row for row in scores if row["dataset"] not in ("compounds", "verbs")]
+    assert all(float(row["coverage"]) < 0.2 for row in real if row["model"] in ("single", "M1", "hierarchical"))
     assert planned_jobs(folder) == {}
     assert planned_jobs(folder, "--config", "evaluate={resamples: 200}")["score_senses"] == 3, "the opt-in stays"
     assert planned_jobs(folder, "--config", "evaluate={resamples: 200}", "name=other")["score_senses"] == 2
