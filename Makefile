@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
 
-.PHONY: setup run test test-slow bench bench-commands bench-scale reference lint
+.PHONY: setup run test test-mirror test-slow bench bench-commands bench-scale reference lint
 
 # .venv, with snakemake, sensecomp and conda in it.
 setup: .venv/installed
@@ -14,6 +14,10 @@ run: setup
 
 test: .venv/installed-test setup
 	$(BIN)/pytest
+
+# Only the tests that need SENSECOMP_MIRROR, which `make test` skips without it.
+test-mirror: .venv/installed-test setup
+	$(BIN)/pytest -m 'mirror and not slow'
 
 # Kills, installs, the quick start, and with SENSECOMP_MIRROR the full run.
 test-slow: .venv/installed-test setup

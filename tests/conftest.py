@@ -7,6 +7,13 @@ from planted import write_project
 from workflow import run_workflow
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m selects by the marks
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "mirror" in item.fixturenames:
+            item.add_marker(pytest.mark.mirror)
+
+
 @pytest.fixture(scope="session")
 def mirror():
     folder = os.environ.get("SENSECOMP_MIRROR")

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
-from planted import TOPICS, topic_of
+from planted import CONFIG, TOPICS, topic_of
 from sensecomp.corpus import Corpus
 from sensecomp.count.space import Space
 from sensecomp.files import read_json, read_tsv
@@ -101,7 +101,8 @@ def test_snakemakes_own_report(planted_run, tmp_path):
 
 def test_plain_spacy_gives_nearly_the_same_predictions(planted_run, run, tmp_path):
     annotate = {"training_words": 20000, "tagger": "spacy"}
-    experiments = {"reddy-table3": {"dataset": "compounds", "models": ["single"]}, "kartsaklis-table3": None, "kartsaklis-table4": None}  # fmt: skip
+    experiments = dict.fromkeys(CONFIG["experiments"])
+    experiments["reddy-table3"] = {"dataset": "compounds", "models": ["single"]}
     folder = changed_copy(
         planted_run,
         tmp_path,
@@ -110,7 +111,7 @@ def test_plain_spacy_gives_nearly_the_same_predictions(planted_run, run, tmp_pat
         experiments=experiments,
         examples={"word": None, "compound": None},
     )
-    assert "tag_with_spacy" in planned_jobs(folder)
+    assert planned_jobs(folder).keys() & {"tag_with_spacy", "fetch"} == {"tag_with_spacy"}
     run_workflow(folder)
     plain, fast = (read_tsv(path / "predictions.tsv")[:54] for path in (folder / "results/plain", run))
     assert [float(row["similarity"]) for row in plain] == pytest.approx(
