@@ -6,7 +6,7 @@ BIN := .venv/bin
 
 # .venv, with snakemake, sensecomp and conda in it.
 setup: .venv/installed
-	$(BIN)/python -m sensecomp.conda $(BIN)
+	$(BIN)/python -m sensecomp.cli.conda $(BIN)
 
 # The whole workflow on the quick-start data.
 run: setup

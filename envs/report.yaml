@@ -6,4 +6,5 @@ dependencies:
   - markdown-it-py =4.2.0
   - matplotlib-base =3.11.2
   - numpy =2.5.4
+  - pandas =3.0.6
   - scipy =1.18.1

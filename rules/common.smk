@@ -13,8 +13,9 @@ from pathlib import Path
 sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parent / "scripts"))
 
 from sensecomp.errors import InputError
-from sensecomp.plan.config import full_config, packaged
-from sensecomp.plan.lock import lock_store
+from sensecomp.files.packaged import packaged
+from sensecomp.plan.config import full_config
+from sensecomp.store.lock import lock_store
 from sensecomp.plan.named import PLANNED, begin, is_current, opted_in
 from sensecomp.plan.resources import local_memory_mb, request
 from sensecomp.plan.rules import imported_in

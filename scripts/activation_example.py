@@ -3,7 +3,7 @@ from sensecomp.corpus import Corpus
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
 from sensecomp.evaluate.activation_example import activation_example
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:

@@ -2,8 +2,8 @@ import numpy as np
 
 from job import Job, run
 from sensecomp.baselines.phrases import save_phrases
-from sensecomp.similarity import unit
-from sensecomp.vocabulary import load_phrases
+from sensecomp.corpus.vocabulary import load_phrases
+from sensecomp.numeric.similarity import unit
 
 
 def main(job: Job) -> None:

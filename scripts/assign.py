@@ -2,11 +2,11 @@ import numpy as np
 
 from job import Job, run
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Text
 from sensecomp.count.space import Space
-from sensecomp.files import read_json, write_json
+from sensecomp.files.plain import read_json, write_json
 from sensecomp.induce.instances import assign_instances
 from sensecomp.induce.senses import in_batch
-from sensecomp.occurrences import Text
 
 
 def main(job: Job) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from job import Job, run
 from sensecomp.bench.annotation import treebank_accuracy
 from sensecomp.bench.measure import compare
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:

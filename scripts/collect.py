@@ -4,8 +4,8 @@ from pathlib import Path
 from job import Job, run
 from sensecomp.evaluate.bootstrap import load_scores
 from sensecomp.evaluate.claims import contrasts, judge
-from sensecomp.files import read_tsv, write_json, write_tsv
-from sensecomp.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, score_key
+from sensecomp.files.plain import read_tsv, write_json, write_tsv
+from sensecomp.store.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, score_key
 
 OPTIONAL = ("sweep.tsv", "sweep.png", "sweep.pdf", "robustness.tsv", "robustness-scores.tsv", "diagnostics.tsv")
 

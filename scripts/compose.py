@@ -1,8 +1,8 @@
 from job import Job, run
+from sensecomp.benchmarks.ratings import load_ratings, pairs_of
 from sensecomp.compose.pairs import Composition, applies, predict
-from sensecomp.evaluate.ratings import load_ratings, pairs_of
-from sensecomp.files import write_tsv
-from sensecomp.names import PREDICTIONS
+from sensecomp.files.plain import write_tsv
+from sensecomp.store.names import PREDICTIONS
 
 
 def main(job: Job) -> None:

@@ -1,10 +1,10 @@
 from job import Job, run
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.vocabulary import words_in
 from sensecomp.count.space import Space
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 from sensecomp.induce.describe import describe
 from sensecomp.induce.senses import Inventory
-from sensecomp.vocabulary import words_in
 
 
 def main(job: Job) -> None:

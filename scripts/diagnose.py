@@ -1,10 +1,10 @@
 from job import Job, run
+from sensecomp.benchmarks.ratings import load_ratings
 from sensecomp.corpus import Corpus
 from sensecomp.count.space import Space
 from sensecomp.evaluate.bootstrap import save_scores
 from sensecomp.evaluate.diagnostics import diagnose
-from sensecomp.evaluate.ratings import load_ratings
-from sensecomp.files import read_json, read_tsv
+from sensecomp.files.plain import read_json, read_tsv
 from sensecomp.induce.senses import Inventory
 
 

@@ -3,7 +3,7 @@ import pyarrow.parquet as pq
 
 from job import Job, run
 from sensecomp.annotate.distil import agreement, distil, hold_out
-from sensecomp.files import read_json, write_json
+from sensecomp.files.plain import read_json, write_json
 
 
 def main(job: Job) -> None:

@@ -2,8 +2,8 @@ from sentence_transformers import SentenceTransformer
 
 from job import Job, run
 from sensecomp.baselines.phrases import save_phrases
-from sensecomp.evaluate.ratings import load_ratings, phrases_of
-from sensecomp.names import plain
+from sensecomp.benchmarks.ratings import load_ratings, phrases_of
+from sensecomp.store.names import plain
 
 
 def main(job: Job) -> None:

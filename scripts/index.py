@@ -1,6 +1,6 @@
 from job import Job, run
 from sensecomp.annotate.index import build_corpus
-from sensecomp.files import read_json
+from sensecomp.files.plain import read_json
 
 
 def main(job: Job) -> None:

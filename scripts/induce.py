@@ -1,9 +1,9 @@
 from job import Job, run
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.vocabulary import words_in
 from sensecomp.count.space import Space
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 from sensecomp.induce.senses import Inventory, in_batch
-from sensecomp.vocabulary import words_in
 
 
 def main(job: Job) -> None:

@@ -1,5 +1,5 @@
 from job import Job, run
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:

@@ -13,11 +13,11 @@ from typing import Any
 # Run the library that lies beside this file, as the Snakefile does, even if another copy is installed.
 sys.path.insert(0, str(Path(__file__).parent))
 
-from sensecomp.atomic import remove, scratch_beside, whole_or_absent
-from sensecomp.digests import code_digest, data_digest
 from sensecomp.errors import InputError
-from sensecomp.locate import LIBRARY
-from sensecomp.memory import peak_mb
+from sensecomp.files.atomic import remove, scratch_beside, whole_or_absent
+from sensecomp.files.digests import code_digest, data_digest
+from sensecomp.files.locate import LIBRARY
+from sensecomp.store.memory import peak_mb
 
 # Snakemake appends its own packages to the path. They are not the pinned ones, and would hide a missing one.
 if Path(sys.prefix, "conda-meta").is_dir() and hasattr(sys.modules["__main__"], "snakemake"):

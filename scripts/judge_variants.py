@@ -3,8 +3,8 @@ from itertools import islice
 from job import Job, run
 from sensecomp.evaluate.bootstrap import load_scores
 from sensecomp.evaluate.claims import judge
-from sensecomp.files import read_json, write_tsv
-from sensecomp.names import CLAIMS, SCORES, VARIANT
+from sensecomp.files.plain import read_json, write_tsv
+from sensecomp.store.names import CLAIMS, SCORES, VARIANT
 
 
 def main(job: Job) -> None:

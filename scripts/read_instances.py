@@ -3,9 +3,9 @@ import numpy as np
 from job import Job, run
 from sensecomp.annotate.instances import annotate_instances
 from sensecomp.annotate.tagger import Tagger
-from sensecomp.evaluate.instances import READERS
-from sensecomp.files import write_json
-from sensecomp.vocabulary import Vocabulary
+from sensecomp.benchmarks.instances import READERS
+from sensecomp.corpus.vocabulary import Vocabulary
+from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:

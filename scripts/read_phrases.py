@@ -1,8 +1,8 @@
 from job import Job, run
 from sensecomp.annotate.phrases import PhraseReader
+from sensecomp.benchmarks.ratings import load_ratings, phrases_of
 from sensecomp.corpus import Corpus
-from sensecomp.evaluate.ratings import load_ratings, phrases_of
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:

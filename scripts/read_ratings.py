@@ -1,6 +1,6 @@
 from job import Job, run
-from sensecomp.evaluate.ratings import load_ratings, read_ratings, without
-from sensecomp.files import write_json
+from sensecomp.benchmarks.ratings import load_ratings, read_ratings, without
+from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:

@@ -1,8 +1,8 @@
 from job import Job, run
+from sensecomp.benchmarks.ratings import load_ratings
 from sensecomp.evaluate.bootstrap import save_scores
 from sensecomp.evaluate.phrases import score_predictions
-from sensecomp.evaluate.ratings import load_ratings
-from sensecomp.files import read_tsv
+from sensecomp.files.plain import read_tsv
 
 
 def main(job: Job) -> None:

@@ -1,7 +1,7 @@
 from job import Job, run
 from sensecomp.evaluate.bootstrap import save_scores
 from sensecomp.evaluate.sense_experiment import score_assignments
-from sensecomp.files import read_json
+from sensecomp.files.plain import read_json
 
 
 def main(job: Job) -> None:

@@ -1,11 +1,11 @@
 from job import Job, run
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.vocabulary import load_phrases
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import Inventory
-from sensecomp.methods import find_method
+from sensecomp.model.methods import find_method
 from sensecomp.select.benchmark import select_all
-from sensecomp.vocabulary import load_phrases
 
 
 def main(job: Job) -> None:

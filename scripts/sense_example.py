@@ -2,7 +2,7 @@ from job import Job, run
 from sensecomp.corpus import Corpus
 from sensecomp.count.space import Space
 from sensecomp.evaluate.sense_example import sense_example
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 from sensecomp.induce.senses import Inventory
 
 

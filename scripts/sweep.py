@@ -1,7 +1,7 @@
 from job import Job, run
-from sensecomp.files import read_tsv, write_tsv
-from sensecomp.names import SCORES
+from sensecomp.files.plain import read_tsv, write_tsv
 from sensecomp.report.sweep import sweep_figure, sweep_rows
+from sensecomp.store.names import SCORES
 
 
 def main(job: Job) -> None:

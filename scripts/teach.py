@@ -4,7 +4,7 @@ from job import Job, run
 from sensecomp.annotate.own_tags import token_table
 from sensecomp.annotate.paragraphs import FILE
 from sensecomp.annotate.teacher import export_rules, load_spacy, tag_with_spacy
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:

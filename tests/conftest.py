@@ -26,7 +26,7 @@ def mirror():
 def fetched(mirror, tmp_path_factory):
     """A function that unpacks a source of the manifest from the mirror."""
     from sensecomp.fetch.sources import fetch
-    from sensecomp.plan.config import packaged
+    from sensecomp.files.packaged import packaged
 
     folder = tmp_path_factory.mktemp("sources")
 

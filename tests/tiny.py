@@ -13,9 +13,9 @@ from sensecomp.corpus import Corpus
 from sensecomp.count.block import build_space
 from sensecomp.count.relations import Relations, build_relations
 from sensecomp.count.space import Space
-from sensecomp.files import write_json
+from sensecomp.files.packaged import packaged
+from sensecomp.files.plain import write_json
 from sensecomp.induce.senses import Inventory
-from sensecomp.plan.config import packaged
 
 
 def new_folder(parent):

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from sensecomp.files.sheets import Sheet, read_sheet
 from sensecomp.query import evaluate, export, phrases, words
 from sensecomp.query.model import Names, find_models
 from sensecomp.query.stored import StoredRun
-from sensecomp.sheets import Sheet, read_sheet
 
 File = str | PathLike[str]
 

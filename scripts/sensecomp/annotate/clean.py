@@ -12,7 +12,7 @@ from sensecomp.annotate.documents import LONGEST_DOCUMENT
 from sensecomp.annotate.formats import read_documents
 from sensecomp.annotate.noise import Cleaner
 from sensecomp.annotate.paragraphs import FILE, SCHEMA, wrap
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 
 BLOCK = 2**20  # characters
 

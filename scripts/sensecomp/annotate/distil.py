@@ -10,8 +10,8 @@ from sensecomp.annotate import perceptron
 from sensecomp.annotate.lemmas import Lemmatiser
 from sensecomp.annotate.tagger import Tagger, describe_forms
 from sensecomp.annotate.tokens import Annotation, as_annotation
-from sensecomp.arrays import bytes_strings, intern, string_bytes
 from sensecomp.errors import InputError
+from sensecomp.numeric.arrays import bytes_strings, intern, string_bytes
 
 MOST_TAGS = 1000
 EPOCHS = 5

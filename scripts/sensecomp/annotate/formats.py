@@ -11,7 +11,7 @@ from sensecomp.annotate import readers, tagged_readers
 from sensecomp.annotate.archives import DAMAGED, members
 from sensecomp.annotate.documents import Document, Malformed
 from sensecomp.errors import InputError
-from sensecomp.files import decode_lines
+from sensecomp.files.plain import decode_lines
 
 READERS: dict[str, Callable[[Iterable[str]], Iterator[Document]]] = {
     "text": readers.read_text,

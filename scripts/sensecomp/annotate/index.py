@@ -11,9 +11,9 @@ import pyarrow.parquet as pq
 from numba import njit
 
 from sensecomp.annotate.spellings import spelling_variants
-from sensecomp.arrays import append_rows, intern, offsets_of
 from sensecomp.errors import InputError
-from sensecomp.files import read_json, write_json
+from sensecomp.files.plain import read_json, write_json
+from sensecomp.numeric.arrays import append_rows, intern, offsets_of
 
 TEXT_BLOCK = 2048  # sentences that are compressed together
 

@@ -9,8 +9,8 @@ import pyarrow.compute as pc
 from sensecomp.annotate.paragraphs import wrap
 from sensecomp.annotate.sentences import PATTERNS, WORD, find_sentences
 from sensecomp.annotate.tagger import Tagger
-from sensecomp.arrays import offsets_of
-from sensecomp.vocabulary import Vocabulary
+from sensecomp.corpus.vocabulary import Vocabulary
+from sensecomp.numeric.arrays import offsets_of
 
 
 def annotate_texts(

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from sensecomp.annotate.tokens import SCHEMA, Annotation, Tokens, as_annotation
-from sensecomp.arrays import intern, offsets_of
+from sensecomp.numeric.arrays import intern, offsets_of
 
 
 def token_table(sentences: pa.ChunkedArray) -> pa.Table:

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from sensecomp.errors import InputError
-from sensecomp.files import read_json
+from sensecomp.files.plain import read_json
 
 FILE = "paragraphs.parquet"
 # `tokens` is null unless the text came tagged. The paragraph is then a sentence, with a token on each line.

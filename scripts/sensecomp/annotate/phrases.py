@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.vocabulary import CLASSES
 from sensecomp.errors import InputError
-from sensecomp.names import has_class
-from sensecomp.vocabulary import CLASSES
+from sensecomp.store.names import has_class
 
 if TYPE_CHECKING:
     from sensecomp.annotate.tagger import Tagger

@@ -10,8 +10,8 @@ import pyarrow.parquet as pq
 from numba import njit
 
 from sensecomp.annotate.tokens import Annotation
-from sensecomp.arrays import bytes_strings, string_bytes
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
+from sensecomp.numeric.arrays import bytes_strings, string_bytes
 
 LONGEST = 250  # tokens; a longer sentence is cut, since its cost is quadratic
 

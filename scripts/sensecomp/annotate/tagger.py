@@ -16,8 +16,8 @@ from sensecomp.annotate.affixes import Affixes
 from sensecomp.annotate.lemmas import Lemmatiser
 from sensecomp.annotate.tokeniser import Tokeniser
 from sensecomp.annotate.tokens import Annotation
-from sensecomp.arrays import intern, string_bytes
-from sensecomp.files import read_json, write_json
+from sensecomp.files.plain import read_json, write_json
+from sensecomp.numeric.arrays import intern, string_bytes
 
 
 @dataclass

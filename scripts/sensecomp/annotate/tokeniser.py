@@ -14,7 +14,7 @@ from numba import njit
 
 from sensecomp.annotate.affixes import Affixes
 from sensecomp.annotate.tokens import Tokens
-from sensecomp.arrays import bytes_strings, intern, offsets_of, string_bytes
+from sensecomp.numeric.arrays import bytes_strings, intern, offsets_of, string_bytes
 
 
 class Tokeniser:

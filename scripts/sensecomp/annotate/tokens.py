@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from sensecomp.arrays import intern, offsets_of, string_bytes
+from sensecomp.numeric.arrays import intern, offsets_of, string_bytes
 
 CLASSES = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "j", "ADV": "r"}  # all the rest are x
 NAMES = ("PROPN", "NUM")  # masked when repeated sentences are counted

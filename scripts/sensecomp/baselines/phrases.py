@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 
 
 def save_phrases(vectors: Sequence[np.ndarray], notes: Mapping[str, list[str]], out: Path) -> None:

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from sensecomp.bench.runs import timed_run
-from sensecomp.files import read_json
+from sensecomp.files.plain import read_json
 from sensecomp.report.results import Results
 from sensecomp.report.table import Table
 

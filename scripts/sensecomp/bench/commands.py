@@ -11,8 +11,8 @@ from typing import Any
 
 import sensecomp
 from sensecomp.bench.runs import COMMAND
-from sensecomp.evaluate.ratings import phrases_of, read_ratings
-from sensecomp.locate import workflow_root
+from sensecomp.benchmarks.ratings import phrases_of, read_ratings
+from sensecomp.files.locate import workflow_root
 from sensecomp.query.stored import StoredRun
 from sensecomp.report.table import Table
 

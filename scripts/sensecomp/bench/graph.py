@@ -9,10 +9,10 @@ from scipy.special import xlogy
 
 from sensecomp.bench.measure import Folders
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Window
 from sensecomp.induce.context_graph import ContextGraph
 from sensecomp.induce.features import Features
 from sensecomp.induce.graph import cluster
-from sensecomp.occurrences import Window
 
 STAGE, PEER = "Graph senses of light", "scipy.sparse and chinese-whispers"
 WORD, WINDOW, P1, P2, P3, ROUNDS = "light-n", Window(50, "document"), 15, 10, 0.05, 20

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sensecomp.memory import peak_mb
+from sensecomp.store.memory import peak_mb
 
 Folders = Mapping[str, list[Path]]
 REPEATS, PATIENCE = 3, 30  # the best of this many runs, but no new one after this many seconds

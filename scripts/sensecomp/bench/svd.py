@@ -11,7 +11,7 @@ from sensecomp.bench.measure import Folders
 from sensecomp.corpus import Corpus
 from sensecomp.count.cooccurrence import count_windows, weigh
 from sensecomp.count.svd import Reduction
-from sensecomp.similarity import unit
+from sensecomp.numeric.similarity import unit
 
 STAGE, PEER = "SVD of PPMI", "SciPy's svds"
 WORDS, COLUMNS, RANK = 10_000, 5000, 300

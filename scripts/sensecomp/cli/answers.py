@@ -7,9 +7,9 @@ from typing import Any
 
 from sensecomp.cli.output import check_out, print_json, print_table, write_table
 from sensecomp.errors import InputError
+from sensecomp.files.sheets import read_list, read_sheet
 from sensecomp.query import phrases, words
 from sensecomp.query.stored import Row, StoredRun
-from sensecomp.sheets import read_list, read_sheet
 
 Answer = Row | list[Row] | tuple[list[str], list[list[Any]]]  # a table's header may repeat a name
 

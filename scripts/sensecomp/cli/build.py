@@ -13,8 +13,8 @@ from tqdm import tqdm
 
 from sensecomp.cli.launch import snakemake_command
 from sensecomp.errors import InputError
-from sensecomp.files import read_json
-from sensecomp.plan.config import packaged
+from sensecomp.files.packaged import packaged
+from sensecomp.files.plain import read_json
 
 OPTIONS = {
     "corpus.format": "--format",

@@ -7,7 +7,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from sensecomp.errors import InputError
-from sensecomp.locate import workflow_root
+from sensecomp.files.locate import workflow_root
 
 OWN_CONFIG = Path("sensecomp.yaml")
 
@@ -18,7 +18,7 @@ def run(arguments: list[str], quickstart: bool) -> None:
 
 def snakemake_command(arguments: list[str], quickstart: bool = False) -> list[str]:
     """What runs the workflow in the current folder. This also puts conda on the path."""
-    from sensecomp.conda import provide_conda
+    from sensecomp.cli.conda import provide_conda
 
     root = workflow_root()
     split = ("--configfile=", "--configfiles=", "--profile=")
@@ -57,7 +57,7 @@ def init() -> None:
 
 
 def prune(dry_run: bool) -> None:
-    from sensecomp.plan.prune import prune
+    from sensecomp.store.prune import prune
 
     unused, size = prune(Path("results"), dry_run)
     steps = [str(path) for path in unused if path.suffix != ".log"]

@@ -12,9 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sensecomp.atomic import whole_or_absent
 from sensecomp.errors import InputError
-from sensecomp.files import as_text
+from sensecomp.files.atomic import whole_or_absent
+from sensecomp.files.plain import as_text
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 CREATOR = "sensecomp"

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sensecomp.similarity import unit
+from sensecomp.numeric.similarity import unit
 
 
 def compose(vectors: np.ndarray, *, stretch: float = 2) -> np.ndarray:

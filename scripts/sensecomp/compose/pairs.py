@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sensecomp.errors import InputError
-from sensecomp.files import read_json
-from sensecomp.methods import Method, find_method
-from sensecomp.names import plain, setting_name
-from sensecomp.similarity import unit
+from sensecomp.files.plain import read_json
+from sensecomp.model.methods import Method, find_method
+from sensecomp.numeric.similarity import unit
+from sensecomp.store.names import plain, setting_name
 
 UNFIT = "model does not apply"
 

@@ -5,12 +5,12 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from sensecomp.arrays import append_rows
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Occurrences, Window, commonest, either_side
 from sensecomp.count.cooccurrence import count_positions, count_windows, weigh
 from sensecomp.count.svd import Reduction
-from sensecomp.files import read_json, write_json
-from sensecomp.occurrences import Occurrences, Window, commonest, either_side
+from sensecomp.files.plain import read_json, write_json
+from sensecomp.numeric.arrays import append_rows
 
 FUNCTION_WORDS = 300  # the commonest, which count too where positions do
 

@@ -7,10 +7,10 @@ import numpy as np
 from scipy import sparse
 
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Window, commonest
 from sensecomp.count.cooccurrence import count_windows, weigh
-from sensecomp.files import read_json, write_json
-from sensecomp.occurrences import Window, commonest
-from sensecomp.similarity import unit_rows
+from sensecomp.files.plain import read_json, write_json
+from sensecomp.numeric.similarity import unit_rows
 
 PARTS = ("data", "indices", "indptr")  # of the thesaurus, each in a file that can be mapped
 

@@ -8,10 +8,10 @@ import numpy as np
 from scipy import sparse
 
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.block import Block
-from sensecomp.files import read_json, write_json
-from sensecomp.occurrences import Occurrences
-from sensecomp.similarity import unit
+from sensecomp.files.plain import read_json, write_json
+from sensecomp.numeric.similarity import unit
 
 
 def build_blend(parts: Sequence[Path], out: Path, *, weights: Sequence[float]) -> None:

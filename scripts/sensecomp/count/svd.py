@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from sensecomp.similarity import unit, unit_rows
+from sensecomp.numeric.similarity import unit, unit_rows
 
 SPARE, ROUNDS = 60, 3  # columns beyond the rank, and power iterations
 DENSE = 0.05  # the share of filled cells above which BLAS is faster

@@ -1,1 +1,1 @@
-"""Benchmarks and scores."""
+"""Scores, their intervals, and the tests of the claims."""

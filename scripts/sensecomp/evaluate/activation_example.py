@@ -6,9 +6,9 @@ import numpy as np
 
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
+from sensecomp.numeric.similarity import cosine
 from sensecomp.select import compound, dynamic
 from sensecomp.select.phrase import Phrase
-from sensecomp.similarity import cosine
 
 
 def activation_example(text: str, activations: list[float], space: Space, relations: Relations) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from sensecomp.evaluate.ratings import FEWEST_PAIRS, Rating, pairs_of
+from sensecomp.benchmarks.ratings import FEWEST_PAIRS, Rating, pairs_of
 from sensecomp.evaluate.spearman import unit_ranks
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from sensecomp.files import read_tsv, write_tsv
-from sensecomp.names import SCORES
+from sensecomp.files.plain import read_tsv, write_tsv
+from sensecomp.store.names import SCORES
 
 CELLS = 2**17  # draws held at once
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from sensecomp.evaluate.bootstrap import interval
-from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, read_setting, row_name
+from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, read_setting, row_name
 
 Row = Mapping[str, str]
 

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from scipy.stats import rankdata
 
+from sensecomp.benchmarks.ratings import Rating, pairs_of
 from sensecomp.evaluate.phrases import score_predictions
-from sensecomp.evaluate.ratings import Rating, pairs_of
 from sensecomp.evaluate.spearman import scales
 from sensecomp.induce.senses import Inventory
-from sensecomp.similarity import cosine, unit
+from sensecomp.numeric.similarity import cosine, unit
 
 SHUFFLES = 10
 ORACLES = {"oracle-first-verb": [0], "oracle-both-verbs": [0, 1]}  # the sides of a pair whose sense each may choose

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from sensecomp.benchmarks.ratings import Rating, pairs_of
 from sensecomp.evaluate.agreement import Agreement
 from sensecomp.evaluate.bootstrap import draws
-from sensecomp.evaluate.ratings import Rating, pairs_of
 from sensecomp.evaluate.spearman import Spearman, scales
-from sensecomp.names import MODEL
+from sensecomp.store.names import MODEL
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from sensecomp.evaluate.ratings import Rating, pairs_of
+from sensecomp.benchmarks.ratings import Rating, pairs_of
 
 
 class Spearman:

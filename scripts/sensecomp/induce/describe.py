@@ -6,9 +6,9 @@ import numpy as np
 from scipy import sparse
 
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import commonest
 from sensecomp.induce.features import signed_g2
 from sensecomp.induce.senses import Senses, seeded
-from sensecomp.occurrences import commonest
 
 READABLE = range(40, 240)  # characters in an example sentence
 

@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 import numpy as np
 from scipy import sparse
 
+from sensecomp.corpus.occurrences import Occurrences, either_side
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
 from sensecomp.induce.kmeans import centroids_of, spherical_kmeans
 from sensecomp.induce.senses import Clustering, Senses
-from sensecomp.occurrences import Occurrences, either_side
-from sensecomp.similarity import unit
+from sensecomp.numeric.similarity import unit
 
 TOPIC_DIMENSIONS = 150  # the first of the space
 DECAY = 0.3  # a topic word counts by its distance to the power of minus this

@@ -8,9 +8,9 @@ from numba import njit, types, vectorize
 from numba.extending import intrinsic
 from scipy import sparse
 
-from sensecomp.arrays import offsets_of
 from sensecomp.corpus import Corpus
-from sensecomp.occurrences import Occurrences, Window
+from sensecomp.corpus.occurrences import Occurrences, Window
+from sensecomp.numeric.arrays import offsets_of
 
 
 class Features:

@@ -6,12 +6,12 @@ import numpy as np
 from scipy import sparse
 
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Occurrences, Window
 from sensecomp.count.space import Space
 from sensecomp.induce.context_graph import ContextGraph
 from sensecomp.induce.features import Features
 from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample
 from sensecomp.induce.whispers import chinese_whispers
-from sensecomp.occurrences import Occurrences, Window
 
 PIECE = 2000  # contexts assigned at once
 

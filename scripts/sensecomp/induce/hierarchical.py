@@ -10,10 +10,10 @@ from numba import njit
 from scipy import sparse
 from scipy.linalg.blas import dsyrk
 
+from sensecomp.corpus.occurrences import Occurrences, commonest, group_sums
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample, seeded
-from sensecomp.occurrences import Occurrences, commonest, group_sums
-from sensecomp.similarity import nearness
+from sensecomp.numeric.similarity import nearness
 
 
 def induce(

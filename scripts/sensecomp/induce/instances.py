@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from sensecomp.corpus.occurrences import Occurrences, Text
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import cluster_word
-from sensecomp.occurrences import Occurrences, Text
 
 
 def assign_instances(

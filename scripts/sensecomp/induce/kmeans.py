@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from sensecomp.similarity import unit
+from sensecomp.numeric.similarity import unit
 
 RESTARTS, ROUNDS = 3, 25
 

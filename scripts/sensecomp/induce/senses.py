@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
-from sensecomp.atomic import whole_or_absent
+from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
-from sensecomp.files import read_json
-from sensecomp.methods import Method, find_method
-from sensecomp.occurrences import Occurrences
-from sensecomp.similarity import cosine
+from sensecomp.files.atomic import whole_or_absent
+from sensecomp.files.plain import read_json
+from sensecomp.model.methods import Method, find_method
+from sensecomp.numeric.similarity import cosine
 
 
 @dataclass

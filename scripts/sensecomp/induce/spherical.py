@@ -6,11 +6,11 @@ A word is weighted by the log of its inverse frequency among tokens, where they 
 import numpy as np
 from scipy import sparse
 
+from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.space import Space
 from sensecomp.induce.kmeans import centroids_of, spherical_kmeans
 from sensecomp.induce.senses import Clustering, Senses, draw_sample
-from sensecomp.occurrences import Occurrences
-from sensecomp.similarity import unit_rows
+from sensecomp.numeric.similarity import unit_rows
 
 
 def induce(

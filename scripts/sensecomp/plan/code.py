@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sensecomp.digests import code_digest
-from sensecomp.locate import LIBRARY, workflow_root
+from sensecomp.files.digests import code_digest
+from sensecomp.files.locate import LIBRARY, workflow_root
 
 STAGES = ("induce", "select", "compose")
 

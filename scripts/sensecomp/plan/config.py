@@ -4,7 +4,6 @@ import copy
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import cache
 from itertools import product
 from typing import Any
 
@@ -12,18 +11,12 @@ import yaml
 from jsonschema import Draft202012Validator, ValidationError
 
 from sensecomp.errors import InputError
-from sensecomp.locate import workflow_root
-from sensecomp.names import setting_name
+from sensecomp.files.packaged import packaged
 from sensecomp.plan.code import Method
 from sensecomp.plan.plugins import all_methods
+from sensecomp.store.names import setting_name
 
 Config = dict[str, Any]
-
-
-@cache
-def packaged(name: str) -> Any:
-    """One of the workflow's YAML files, by its path from the Snakefile."""
-    return yaml.safe_load((workflow_root() / name).read_bytes())
 
 
 def listed(value: Any) -> list[Any]:

@@ -5,9 +5,10 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from sensecomp.digests import digest
-from sensecomp.locate import workflow_root
-from sensecomp.plan.config import Config, listed, packaged
+from sensecomp.files.digests import digest
+from sensecomp.files.locate import workflow_root
+from sensecomp.files.packaged import packaged
+from sensecomp.plan.config import Config, listed
 from sensecomp.plan.store import Step, Store
 from sensecomp.plan.user_files import find_corpus_files, group_by_size, text_size
 

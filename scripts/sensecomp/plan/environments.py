@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from sensecomp.atomic import whole_or_absent
-from sensecomp.digests import digest
+from sensecomp.files.atomic import whole_or_absent
+from sensecomp.files.digests import digest
 
 FOLDER = Path("results/store/envs")
 

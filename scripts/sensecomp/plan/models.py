@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from sensecomp.errors import InputError
-from sensecomp.locate import workflow_root
+from sensecomp.files.locate import workflow_root
+from sensecomp.files.packaged import packaged
 from sensecomp.plan.code import Method
-from sensecomp.plan.config import Config, combinations, listed, packaged
+from sensecomp.plan.config import Config, combinations, listed
 from sensecomp.plan.corpus import plan_corpus, plan_fetch
 from sensecomp.plan.plugins import all_methods
 from sensecomp.plan.store import Step, Store

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from sensecomp.atomic import whole_or_absent
-from sensecomp.files import read_json, write_json
+from sensecomp.files.atomic import whole_or_absent
+from sensecomp.files.plain import read_json, write_json
 from sensecomp.plan.store import Store
 
 PLANNED = ".planned.json"  # the manifest of the latest plan, finished or not

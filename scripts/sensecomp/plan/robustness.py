@@ -1,6 +1,7 @@
 """The steps of the target `robustness`."""
 
-from sensecomp.plan.config import Config, listed, packaged, varied
+from sensecomp.files.packaged import packaged
+from sensecomp.plan.config import Config, listed, varied
 from sensecomp.plan.models import Models
 from sensecomp.plan.senses import plan_scores
 from sensecomp.plan.store import Step

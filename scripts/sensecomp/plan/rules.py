@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sensecomp.locate import workflow_root
+from sensecomp.files.locate import workflow_root
 from sensecomp.plan.code import STAGES, methods, outside_imports, with_imports
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from sensecomp.files import read_tsv
-from sensecomp.locate import LIBRARY, workflow_root
-from sensecomp.plan.config import Config, check_config, full_config, packaged, with_defaults
+from sensecomp.files.locate import LIBRARY, workflow_root
+from sensecomp.files.packaged import packaged
+from sensecomp.files.plain import read_tsv
+from sensecomp.plan.config import Config, check_config, full_config, with_defaults
 from sensecomp.plan.corpus import plan_fetch
 from sensecomp.plan.models import Models
 from sensecomp.plan.robustness import plan_diagnosis, plan_robustness

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from sensecomp.plan.config import inducer_grid, listed, packaged
+from sensecomp.files.packaged import packaged
+from sensecomp.plan.config import inducer_grid, listed
 from sensecomp.plan.corpus import plan_fetch
 from sensecomp.plan.models import Models
 from sensecomp.plan.store import Step

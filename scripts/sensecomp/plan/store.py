@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sensecomp.digests import data_digest, digest
+from sensecomp.files.digests import data_digest, digest
 from sensecomp.plan.code import step_code
 from sensecomp.plan.environments import extended
 from sensecomp.plan.rules import rule_files

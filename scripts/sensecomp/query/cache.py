@@ -11,15 +11,15 @@ import numba
 import numpy as np
 import scipy
 
-from sensecomp import methods
+from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.space import Space
-from sensecomp.digests import code_digest, digest
 from sensecomp.errors import InputError
-from sensecomp.files import read_json
+from sensecomp.files.digests import code_digest, digest
+from sensecomp.files.locate import LIBRARY
+from sensecomp.files.plain import read_json
 from sensecomp.induce.senses import Inventory, Senses, by_size, cluster_word, load_senses
-from sensecomp.locate import LIBRARY
-from sensecomp.methods import Method, find_method, module_of
-from sensecomp.occurrences import Occurrences
+from sensecomp.model import methods
+from sensecomp.model.methods import Method, find_method, module_of
 from sensecomp.plan.code import method_in, with_imports
 from sensecomp.plan.rules import rule_files
 

@@ -9,16 +9,16 @@ from typing import Any
 
 import numpy as np
 
+from sensecomp.benchmarks.ratings import Rating, load_ratings, pairs_of, phrases_of, read_ratings
 from sensecomp.compose.pairs import Composed, applies, compare
 from sensecomp.errors import InputError
 from sensecomp.evaluate.bootstrap import with_interval
 from sensecomp.evaluate.phrases import score_predictions
-from sensecomp.evaluate.ratings import Rating, load_ratings, pairs_of, phrases_of, read_ratings
-from sensecomp.locate import workflow_root
-from sensecomp.names import plain
-from sensecomp.plan.config import packaged
+from sensecomp.files.locate import workflow_root
+from sensecomp.files.packaged import packaged
 from sensecomp.query.model import Names, find_models
 from sensecomp.query.stored import Row, StoredRun, progress
+from sensecomp.store.names import plain
 
 NUMBERS = ("value", "low", "high", "published", "coverage")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import orjson
 
-from sensecomp.atomic import whole_or_absent
+from sensecomp.files.atomic import whole_or_absent
 from sensecomp.query.model import find_models
 from sensecomp.query.stored import Row, StoredRun, progress
 

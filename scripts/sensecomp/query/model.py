@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 
 from sensecomp.compose.pairs import Composed, Composition, compose_phrase
+from sensecomp.corpus.vocabulary import Found
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
-from sensecomp.methods import find_method
-from sensecomp.names import row_name, setting_name
+from sensecomp.model.methods import find_method
 from sensecomp.query.cache import OnDemand
 from sensecomp.query.stored import StoredRun
 from sensecomp.select.benchmark import as_phrase, select_one
 from sensecomp.select.phrase import Selection
-from sensecomp.vocabulary import Found
+from sensecomp.store.names import row_name, setting_name
 
 Names = str | Sequence[str] | None
 

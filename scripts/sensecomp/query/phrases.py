@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from sensecomp.compose import pairs
+from sensecomp.corpus.vocabulary import Found
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
+from sensecomp.files.sheets import Sheet
 from sensecomp.induce.describe import describe
-from sensecomp.names import row_name
+from sensecomp.numeric.similarity import cosine
 from sensecomp.query.model import Model, Names, find_models
 from sensecomp.query.stored import Row, StoredRun, progress
-from sensecomp.sheets import Sheet
-from sensecomp.similarity import cosine
-from sensecomp.vocabulary import Found
+from sensecomp.store.names import row_name
 
 SHOWN = 8  # words that a prototype gains or loses
 FEW = 5  # occurrences, below which a compound's own vector is little more than noise

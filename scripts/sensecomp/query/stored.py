@@ -12,13 +12,13 @@ from tqdm import tqdm
 
 from sensecomp.annotate.phrases import PhraseReader
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.vocabulary import CLASSES, Found
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
-from sensecomp.files import read_json
-from sensecomp.methods import Method
+from sensecomp.files.plain import read_json
+from sensecomp.model.methods import Method
 from sensecomp.query.cache import OnDemand, refresh_plugin
-from sensecomp.vocabulary import CLASSES, Found
 
 SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
 PAPERS = {"phrases": "dynamic", "verbs": "B1", "compounds": "single", "senses": "hierarchical"}

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
+from sensecomp.corpus.occurrences import Occurrences, Text, commonest
 from sensecomp.errors import InputError
 from sensecomp.induce.describe import describe
 from sensecomp.induce.senses import seeded
-from sensecomp.names import has_class
-from sensecomp.occurrences import Occurrences, Text, commonest
 from sensecomp.query.stored import Row, StoredRun, progress
+from sensecomp.store.names import has_class
 
 
 def senses(run: StoredRun, words: Sequence[str], model: str | None = None, top: int = 10) -> Iterator[Row]:

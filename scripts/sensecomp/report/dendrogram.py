@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from scipy.cluster.hierarchy import dendrogram
 
-from sensecomp.names import plain
 from sensecomp.report.style import COLOURS, GREY, STYLE
+from sensecomp.store.names import plain
 
 MERGES = 200  # the last ones, which are drawn
 

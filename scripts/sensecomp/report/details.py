@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from statistics import mean, median
 
-from sensecomp.names import plain
 from sensecomp.report.results import Results
 from sensecomp.report.scores import estimate, is_model_labelled, number
 from sensecomp.report.table import Table
+from sensecomp.store.names import plain
 
 PACKAGES = ("python", "spacy", "spacy-model-en_core_web_sm", "numpy", "scipy", "numba", "fastcluster", "libopenblas")
 

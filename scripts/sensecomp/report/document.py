@@ -10,7 +10,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
-from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, plain, read_setting
 from sensecomp.report.beyond import beyond_tables
 from sensecomp.report.details import detail_tables
 from sensecomp.report.figures import draw_figures
@@ -29,6 +28,7 @@ from sensecomp.report.scores import (
     verdict_table,
 )
 from sensecomp.report.table import escape_markdown
+from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, plain, read_setting
 
 PAPERS_CHOICE = {"word_g2_threshold": "15", "collocation_g2_threshold": "10", "edge_threshold": "0.05"}
 

@@ -11,13 +11,13 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from scipy.cluster.hierarchy import dendrogram, fcluster, linkage
 
-from sensecomp.names import read_setting
 from sensecomp.report.beyond import TARGETS
 from sensecomp.report.dendrogram import link_colours
 from sensecomp.report.results import Results
 from sensecomp.report.robustness import claims_figure, size_figure
 from sensecomp.report.scores import SCALES, TITLES, Row, is_model_labelled, label, scale_of
 from sensecomp.report.style import BLUE, COLOURS, GREY, PAPER, STYLE, VERDICTS
+from sensecomp.store.names import read_setting
 
 
 def draw_figures(results: Results) -> dict[str, Figure]:

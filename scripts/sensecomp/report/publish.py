@@ -5,9 +5,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from sensecomp.atomic import remove
-from sensecomp.files import read_tsv
-from sensecomp.locate import workflow_root
+from sensecomp.files.atomic import remove
+from sensecomp.files.locate import workflow_root
+from sensecomp.files.plain import read_tsv
 from sensecomp.plan.named import opted_in
 from sensecomp.plan.run import OPT_IN
 from sensecomp.report.beyond import target_table

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sensecomp.names import row_name, score_key
 from sensecomp.report.scores import SCALES, Row
+from sensecomp.store.names import row_name, score_key
 
 # Another type of CPU rounds spaCy's arithmetic differently, which changes a few tags and so the samples of contexts.
 # Models with induced senses feel that most.

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sensecomp.files import read_json, read_tsv
+from sensecomp.files.plain import read_json, read_tsv
 
 
 class Results:

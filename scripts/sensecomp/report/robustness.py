@@ -9,11 +9,11 @@ from statistics import fmean
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, row_name, score_key
 from sensecomp.report.reference import is_seeded
 from sensecomp.report.scores import FIXED, SCALES, Row, label, number, scale_of
 from sensecomp.report.style import COLOURS, GREY, PAPER, VERDICTS
 from sensecomp.report.table import Table
+from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, row_name, score_key
 
 TENTH, SEEDS, SPACY = "10% of the corpus", ("10%, seed 1", "10%, seed 2"), "10%, spaCy"
 # By dataset, the rows that are plotted against the size of the corpus

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from statistics import fmean
 
-from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, read_setting
 from sensecomp.report.table import Table
+from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, read_setting
 
 Row = Mapping[str, str]
 

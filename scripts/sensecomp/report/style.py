@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sensecomp.names import REPRODUCED, UNCERTAIN, UNREPRODUCED
+from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED
 
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000")  # Okabe and Ito's
 BLUE, ORANGE, GREEN, RED, GREY = *COLOURS[:4], "#555555"

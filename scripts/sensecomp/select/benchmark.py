@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from sensecomp.corpus.vocabulary import Found
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
-from sensecomp.files import write_json
+from sensecomp.files.plain import write_json
 from sensecomp.select.phrase import Phrase, Selection
-from sensecomp.vocabulary import Found
 
 TARGETS = {"all": "nvjrx", "verbs": "v", "nouns": "n"}  # the classes whose sense a model selects
 

@@ -6,11 +6,11 @@ from math import ceil
 
 import numpy as np
 
+from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
-from sensecomp.occurrences import Occurrences
+from sensecomp.numeric.similarity import unit
 from sensecomp.select.phrase import Phrase, Selection
-from sensecomp.similarity import unit
 
 
 def select(phrase: Phrase, space: Space, relations: Relations, *, activation: float) -> Selection:

@@ -4,9 +4,9 @@ import numpy as np
 
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import Inventory
+from sensecomp.numeric.similarity import cosine
 from sensecomp.select import compound, most_similar
 from sensecomp.select.phrase import Phrase, Selection
-from sensecomp.similarity import cosine
 
 
 def select(phrase: Phrase, space: Space, senses: Inventory, *, top: int) -> Selection:

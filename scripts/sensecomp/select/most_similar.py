@@ -7,8 +7,8 @@ import numpy as np
 
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import Inventory
+from sensecomp.numeric.similarity import cosine
 from sensecomp.select.phrase import Phrase, Selection
-from sensecomp.similarity import cosine
 
 MOST_COMBINATIONS = 10**6
 

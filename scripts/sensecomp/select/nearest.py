@@ -4,8 +4,8 @@ import numpy as np
 
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import Inventory
+from sensecomp.numeric.similarity import nearness
 from sensecomp.select.phrase import Phrase, Selection
-from sensecomp.similarity import nearness
 
 
 def select(phrase: Phrase, space: Space, senses: Inventory) -> Selection:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from sensecomp.occurrences import Occurrences
+from sensecomp.corpus.occurrences import Occurrences
 
 
 @dataclass(frozen=True)

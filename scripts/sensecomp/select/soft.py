@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from sensecomp.corpus.occurrences import Occurrences, either_side
 from sensecomp.count.space import Space
-from sensecomp.occurrences import Occurrences, either_side
+from sensecomp.numeric.similarity import unit
 from sensecomp.select.phrase import Phrase, Selection
-from sensecomp.similarity import unit
 
 REACH = 8  # words either side that are nearby
 OFFSETS = either_side(REACH)

@@ -1,0 +1,131 @@
+"""Human ratings of phrase pairs: the published files, and users' tables, in one shape."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from sensecomp.errors import InputError
+from sensecomp.files.plain import read_json, read_lines
+from sensecomp.files.sheets import read_sheet
+from sensecomp.store.names import plain
+
+FEWEST_PAIRS = 3
+
+
+class Rating(NamedTuple):
+    phrase1: str  # words in reading order, as `lemma-class` or as people write them
+    phrase2: str
+    rater: str
+    rating: float
+
+
+def read_ml2010(path: Path, part: str) -> Iterator[Rating]:
+    """Mitchell and Lapata 2010. Its verb-object rows give the object first."""
+    shape = {"compoundnouns": "{0}-n {1}-n", "adjectivenouns": "{0}-j {1}-n", "verbobjects": "{1}-v {0}-n"}[part]
+    for rater, kind, _, *words, rating in map(str.split, read_lines(path)):
+        if kind == part:
+            yield Rating(shape.format(*words[:2]), shape.format(*words[2:]), rater, float(rating))
+
+
+def read_ksp2013(path: Path) -> Iterator[Rating]:
+    """Kartsaklis et al. 2013. The column headed `landmark` holds the main verb, and `verb` the landmark."""
+    _, *rows = map(str.split, read_lines(path))
+    for _, rater, adjective1, subject, verb, landmark, adjective2, object_, rating in rows:
+        first, second = (f"{adjective1}-j {subject}-n {v}-v {adjective2}-j {object_}-n" for v in (verb, landmark))
+        yield Rating(first, second, rater, float(rating))
+
+
+def read_ml2008(path: Path) -> Iterator[Rating]:
+    """Mitchell and Lapata 2008."""
+    _, *rows = filter(None, map(str.split, read_lines(path)))
+    for rater, verb, noun, landmark, rating, _ in rows:
+        yield Rating(f"{noun}-n {verb}-v", f"{noun}-n {landmark}-v", rater, float(rating))
+
+
+def read_gs2011(path: Path) -> Iterator[Rating]:
+    """Grefenstette and Sadrzadeh 2011."""
+    _, *rows = filter(None, map(str.split, read_lines(path)))
+    for rater, verb, subject, object_, landmark, rating, _ in rows:
+        first, second = (f"{subject}-n {v}-v {object_}-n" for v in (verb, landmark))
+        yield Rating(first, second, rater, float(rating))
+
+
+def read_men(path: Path) -> Iterator[Rating]:
+    for first, second, rating in filter(None, map(str.split, read_lines(path))):
+        yield Rating(first, second, "", float(rating))
+
+
+def read_bird(path: Path) -> Iterator[Rating]:
+    """Its phrases are as people write them."""
+    _, *rows = (line.split("\t") for line in read_lines(path))
+    for _, first, second, *_, rating, _ in rows:
+        yield Rating(first.lower(), second.lower(), "", float(rating))
+
+
+def read_table(path: Path) -> Iterator[Rating]:
+    """A table with the columns phrase1, phrase2, rating and, optionally, rater."""
+    sheet = read_sheet(path, ("phrase1", "phrase2", "rating"))
+    for (place, _), first, second, rater, rating in zip(sheet.rows, *map(sheet.column, Rating._fields)):
+        if not first or not second:
+            raise InputError(f"{place} lacks a phrase. Fill it in, or delete the row.")
+        yield Rating(first.lower(), second.lower(), rater.lower(), _number(rating, place))
+
+
+READERS: dict[str, Callable[..., Iterator[Rating]]] = {
+    "ml2010": read_ml2010,
+    "ksp2013": read_ksp2013,
+    "ml2008": read_ml2008,
+    "gs2011": read_gs2011,
+    "men": read_men,
+    "bird": read_bird,
+    "table": read_table,
+}
+
+
+def read_ratings(origin: Path, format: str = "table", **options: str) -> list[Rating]:
+    ratings = list(READERS[format](origin, **options))
+    if len(pairs := pairs_of(ratings)) < FEWEST_PAIRS:
+        raise InputError(
+            f"{origin} rates {len(pairs)} pairs, and a correlation needs at least {FEWEST_PAIRS}. Add more."
+        )
+    if len({rating.rating for rating in ratings}) == 1:
+        raise InputError(
+            f"Every rating in {origin} is the same, so nothing can correlate with them. Check its rating column."
+        )
+    return ratings
+
+
+def without(ratings: list[Rating], tests: list[Rating]) -> list[Rating]:
+    """Less the pairs that a test set has too, in either order and either number."""
+
+    def key(rating: Rating) -> frozenset[str]:
+        return frozenset(re.sub(r"(ies|y|e?s|e)\b", "", plain(phrase)) for phrase in rating[:2])
+
+    taken = set(map(key, tests))
+    return [rating for rating in ratings if key(rating) not in taken]
+
+
+def load_ratings(folder: Path) -> list[Rating]:
+    return [Rating(*row) for row in read_json(folder / "ratings.json")]
+
+
+def pairs_of(ratings: list[Rating]) -> list[tuple[str, str]]:
+    """The distinct pairs, in order of appearance."""
+    return list(dict.fromkeys(rating[:2] for rating in ratings))
+
+
+def phrases_of(ratings: list[Rating]) -> list[str]:
+    return sorted({phrase for rating in ratings for phrase in rating[:2]})
+
+
+def _number(cell: str, place: str) -> float:
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", cell):
+        raise InputError(f"{place}: the comma in the rating {cell!r} could mark decimals or thousands. Use a point.")
+    try:
+        if math.isfinite(number := float(cell.replace(",", ".").replace("−", "-"))):
+            return number
+    except ValueError:
+        pass
+    raise InputError(f"{place}: the rating {cell!r} is not a number. Mend it, or delete the row.")

@@ -1,0 +1,1 @@
+"""A model: its five choices, and how they take a phrase to a vector."""

@@ -1,0 +1,258 @@
+"""What each change reruns. A step runs exactly when its key is new, so these compare plans."""
+
+import copy
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from sensecomp.errors import InputError
+from sensecomp.files.packaged import packaged
+from sensecomp.plan.code import with_imports
+from sensecomp.plan.run import needed, plan_run
+from workflow import ROOT
+
+RUN = {"collect", "write_report"}
+SCORE = RUN | {"score"}
+COMPOSE = SCORE | {"compose"}
+SELECT = COMPOSE | {"select"}
+ASSIGN = RUN | {"assign", "score_senses"}
+GRAPH = SELECT | ASSIGN | {"inventory", "induce", "describe"}
+TREES = GRAPH | {"sense_example"}
+RELATIONS = SELECT | {"relations", "activation_example"}
+INDEX = TREES | RELATIONS | {"index", "space", "read_instances", "read_phrases"}
+DENSE = SELECT | ASSIGN | {"space", "inventory"}
+DISTIL = INDEX | {"distil", "tag"}
+SAMPLE = DISTIL | {"sample", "teach"}
+CLEAN = SAMPLE | {"clean"}
+OWN = {"corpus": {"paths": ["a.txt"]}}
+BENCHMARK = {"benchmarks": {"mine": {"path": "a.txt"}}, "experiments": {"reddy-table3": {"dataset": "mine"}}}
+INDUCERS = packaged("config/config.yaml")["inducers"]
+MINE = {"inducers": {"mine": INDUCERS["graph"]}, "models": {"multi": {"inducer": "mine"}}}
+PLUGIN = {"plugins": {"mine": {"file": "a.py"}}, "models": {"B1": {"composition": "mine"}}}
+TABLE1 = "sense_experiments.kartsaklis-table1"
+
+# Each key of the schema: the key to change, its new value, the rules that must then run, and the config to start from.
+CHANGES = {
+    "name": ("name", "other", RUN),
+    "mirror": ("mirror", "elsewhere", set()),
+    "seed": ("seed", 1, TREES),
+    "corpus.name": ("corpus.name", "nltk", CLEAN | {"fetch"}),
+    "corpus.paths": ("corpus.paths", ["a.txt"], CLEAN),
+    "corpus.format": ("corpus.format", "lines", CLEAN, OWN),
+    "corpus.encoding": ("corpus.encoding", "latin-1", CLEAN, OWN),
+    "corpus.sample": ("corpus.sample", 0.5, CLEAN),
+    "corpus.seed": ("corpus.seed", 1, SAMPLE),
+    "corpus.max_repeats": ("corpus.max_repeats", None, INDEX),
+    "annotate.tagger": ("annotate.tagger", "spacy", INDEX | {"tag_with_spacy"}),
+    "annotate.model": ("annotate.model", "en_core_web_md", DISTIL | {"teach"}),
+    "annotate.training_words": ("annotate.training_words", 10**6, SAMPLE),
+    "annotate.shard_megabytes": ("annotate.shard_megabytes", 64, INDEX | {"tag"}),
+    "spaces.*.dimensions": ("spaces.kartsaklis.dimensions", 500, TREES | {"space"}),
+    "spaces.*.window": ("spaces.reddy.window", 5, GRAPH | {"space", "activation_example"}),
+    "spaces.*.weighting": ("spaces.kartsaklis.weighting", "ppmi", TREES | {"space"}),
+    "spaces.*.words": ("spaces.kartsaklis.words", 500, TREES | {"space"}),
+    **{f"relations.{key}": (f"relations.{key}", 50, RELATIONS) for key in ("window", "top", "words", "dimensions")},
+    "inducers.*.method": ("inducers.mine", INDUCERS["hierarchical"] | {"max_senses": 3}, SELECT | {"inventory", "induce", "describe"}, MINE),
+    "inducers.*.classes": ("inducers.graph.classes", ["n"], GRAPH),
+    "inducers.*.edge_threshold": ("inducers.graph.edge_threshold", 0.09, GRAPH),
+    **{f"inducers.*.{key}": (f"inducers.graph.{key}", 30, GRAPH) for key in ("window", "word_g2_threshold", "collocation_g2_threshold", "rounds")},
+    "inducers.*.linkage": ("inducers.hierarchical.linkage", "average", TREES - ASSIGN | RUN),  # Table 1 sets its own
+    "inducers.*.distance": ("inducers.hierarchical.distance", "cosine", TREES - ASSIGN | RUN),
+    **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", 5, TREES) for key in ("min_senses", "max_senses", "min_contexts", "max_contexts")},
+    "batches": ("batches", 3, ASSIGN | {"induce"}),  # the batches find their words done
+    "models.*.space": ("models.single.space", "kartsaklis", SELECT),
+    "models.*.inducer": ("models.multi.inducer", "hierarchical", SELECT | {"inventory", "induce", "describe"}),
+    "models.*.selector": ("models.multi.selector", "guided", COMPOSE),  # guided's selections are there already
+    "models.*.settings.top": ("models.multi.settings.top", [3], SELECT),
+    "models.*.settings.activation": ("models.dynamic.settings.activation", [1, 30], SELECT | {"activation_example"}),
+    "models.*.words": ("models.M2.words", "nouns", SELECT),
+    "models.*.composition": ("models.M2.composition", "add", COMPOSE),
+    "benchmarks.*.path": ("benchmarks.mine.path", "b.txt", SELECT | {"read_ratings", "read_phrases", "induce", "describe"}, BENCHMARK),
+    "experiments.*.dataset": ("experiments.reddy-table3.dataset", "men", SELECT | {"fetch", "read_ratings", "read_phrases", "induce", "describe"}),
+    "experiments.*.models": ("experiments.kartsaklis-table4.models", ["M1"], COMPOSE),
+    "sense_experiments.*.dataset": (f"{TABLE1}.dataset", "semeval2010-verbs", ASSIGN | {"read_instances"}),
+    "sense_experiments.*.models.*.space": (f"{TABLE1}.models.graph.space", "kartsaklis", ASSIGN),
+    "sense_experiments.*.models.*.inducer": (f"{TABLE1}.models.graph.inducer", "hierarchical", ASSIGN),
+    "sense_experiments.*.models.*.grid": (f"{TABLE1}.models.hierarchical.grid", {"linkage": ["single"]}, ASSIGN),
+    "corpus.field": ("corpus.field", "body", CLEAN, OWN),
+    "corpus.merge_spellings": ("corpus.merge_spellings", True, INDEX),
+    "annotate.stopwords": ("annotate.stopwords", ["be"], INDEX),
+    "relations.association": ("relations.association", "logdice", RELATIONS),
+    "spaces.*.blend": ("spaces.dense.blend.positions", 1, DENSE),
+    **{f"spaces.*.{key}": (f"spaces.positions.{key}", value, DENSE) for key, value in {"smoothing": 1, "positions": False, "svd": 50, "svd_power": 1}.items()},
+    "inducers.*.strongest_edges": ("inducers.graph.strongest_edges", 9, GRAPH),
+    **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", True, TREES) for key in ("keep_target", "standardise")},
+    **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN | {"inventory"}) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9}.items()},
+    **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness")},
+    "models.*.settings.max_contexts": ("models.best.settings.max_contexts", 9, SELECT),
+    "models.*.settings.keep": ("models.multi.settings.keep", 2, SELECT, {"models": {"multi": {"selector": "several", "settings": {"keep": 1}}}}),
+    **{f"models.*.settings.{key}_weight": (f"models.best.settings.{key}_weight", 9, COMPOSE) for key in ("verb", "head", "other")},
+    "models.*.settings.stretch": ("models.B1.settings.stretch", 9, COMPOSE, {"models": {"B1": {"composition": "dilation"}}}),
+    "plugins.*.file": ("plugins.mine.file", "b.py", COMPOSE, PLUGIN),
+    "plugins.*.parameters": ("plugins.mine.parameters", {"k": 2}, COMPOSE, PLUGIN),
+    "plugins.*.environment": ("plugins.mine.environment", "needs.yaml", COMPOSE, PLUGIN),
+    **{f"defaults.{key}": (f"defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "compounds", "senses")},
+    **{f"baselines.word2vec.{key}": (f"baselines.word2vec.{key}", 9, COMPOSE | {"train_word2vec", "add_word2vec"}) for key in ("dimensions", "window", "epochs")},
+    "baselines.transformer.model": ("baselines.transformer.model", "other", COMPOSE | {"encode"}),
+    "examples.word": ("examples.word", "bank-n", RUN | {"sense_example"}),
+    "examples.compound": ("examples.compound", "river-n bank-n", RUN | {"activation_example"}),
+    "sweep": ("sweep", {"relations.top": [10, 100]}, SELECT | {"relations", "sweep"}),
+    "evaluate.min_count": ("evaluate.min_count", 5, SELECT | ASSIGN | {"read_phrases", "induce", "describe"}),
+    "evaluate.resamples": ("evaluate.resamples", 500, SCORE | {"score_senses"}),
+    "evaluate.seed": ("evaluate.seed", 1, SCORE | {"score_senses"}),
+}  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in "ab":
+        (tmp_path / f"{name}.txt").write_text(name)
+        (tmp_path / f"{name}.py").write_text(f"import helper\ndef compose(vectors, *, k=1): return {name}")
+    (tmp_path / "needs.yaml").write_text("dependencies: [toolz]")
+
+
+def steps(config, targets=("all",)):
+    return {step.path + step.key: step for step in needed(plan_run(config, targets))}
+
+
+def new_steps(before, after):
+    return [step for name, step in after.items() if name not in before]
+
+
+def new_rules(before, after):
+    return {step.rule for step in new_steps(before, after)}
+
+
+def leaves(schema, path=()):
+    named = schema.get("additionalProperties")
+    if "properties" in schema:
+        for key, child in schema["properties"].items():
+            yield from leaves(child, (*path, key))
+    elif isinstance(named, dict) and "properties" in named:
+        yield from leaves(named, (*path, "*"))
+    else:
+        yield ".".join(path)
+
+
+@pytest.mark.parametrize("leaf", list(leaves(packaged("config/schema.yaml"))))
+def test_each_key_reruns_what_it_affects_and_no_more(leaf):
+    assert leaf in CHANGES, "say here what a change of this key must rerun"
+    key, value, expected, *start = CHANGES[leaf]
+    targets = ["all", *key.split(".")[1:2] * key.startswith("baselines")]
+    before = steps(config := copy.deepcopy(start[0]) if start else {}, targets)
+    *parents, last = key.split(".")
+    place = config
+    for parent in parents:
+        place = place.setdefault(parent, {})
+    place[last] = value
+    assert new_rules(before, steps(config, targets)) == expected
+
+
+def test_a_module_beside_a_plugin_counts_as_its_code(tmp_path):
+    (tmp_path / "helper.py").write_text("x = 1")
+    assert any(tmp_path / "helper.py" in step.code for step in steps(PLUGIN).values() if step.rule == "compose")
+
+
+def test_tuning_reads_no_test_set_and_the_papers_need_none_of_our_spaces():
+    def scored(targets):
+        return {step.key: step for step in steps({}, targets).values() if step.rule in ("compose", "score_senses")}
+
+    tuned = {step.record["params"]["dataset"] for step in new_steps(scored([]), scored(["tune"]))}
+    assert tuned == {"bird", "men", "gs2011", "ml2008", "semeval2007-nouns"}
+    assert not any(step.record["params"].get("svd") for step in steps({}, []).values())
+
+
+def test_the_edge_threshold_leaves_the_hierarchical_senses_alone():
+    fresh = new_steps(steps({}), steps({"inducers": {"graph": {"edge_threshold": 0.09}}}))
+    assert [step.record["params"]["method"] for step in fresh if step.rule == "inventory"] == ["graph"]
+    assert {inducer["method"] for step in fresh for inducer in step.record["params"].get("inducers", [])} == {"graph"}
+    assert {step.record["params"]["selector"] for step in fresh if step.rule == "select"} == {"most_similar", "guided"}
+
+
+def test_swapped_thresholds_are_noticed_and_respelt_ones_are_not():
+    swapped = {"word_g2_threshold": 10, "collocation_g2_threshold": 15}
+    assert new_rules(steps({}), steps({"inducers": {"graph": swapped}})) == GRAPH
+    assert not new_rules(steps({}), steps({"inducers": {"graph": {"word_g2_threshold": 15.0}}}))
+
+
+def test_a_users_files_count_by_their_content(tmp_path):
+    config = {"corpus": {"paths": "*.txt"}}
+    before, file = steps(config), tmp_path / "a.txt"
+    status = file.stat()
+    file.touch()
+    assert not new_rules(before, steps(config))
+    file.write_text("z")
+    os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert new_rules(before, steps(config)) == CLEAN, "edited, with its size and time kept"
+    file.write_text("a")
+    assert not new_rules(before, steps(config))
+    (tmp_path / "c.txt").write_text("c")
+    assert new_rules(before, steps(config)) == CLEAN, "added"
+    (tmp_path / "c.txt").unlink()
+    file.unlink()
+    assert new_rules(before, steps(config)) == CLEAN, "removed"
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"corpus": {"paths": ["*.doc"]}}, "matches no file"),
+        ({"sweep": {"spaces.reddy.dimension": [1]}}, "has no spaces.reddy.dimension"),
+        ({"sweep": {"relations.top": [0]}}, "relations.top"),
+        ({"sweep": {"relations.top": [100]}}, "change no model"),
+    ],
+)
+def test_plans_that_cannot_be_made(config, message):
+    with pytest.raises(InputError, match=message):
+        plan_run(config)
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        ("scripts/sensecomp/report/figures.py", {"write_report"}),
+        ("scripts/sensecomp/report/templates/report.html", {"write_report"}),
+        ("scripts/sensecomp/evaluate/claims.py", RUN),
+        ("scripts/sensecomp/evaluate/spearman.py", SCORE),
+        ("scripts/sensecomp/compose/mult.py", COMPOSE),
+        ("scripts/sensecomp/select/dynamic.py", SELECT | {"activation_example"}),
+        ("scripts/sensecomp/induce/whispers.py", GRAPH),
+        ("scripts/sensecomp/annotate/perceptron.py", DISTIL),
+        ("scripts/sensecomp/annotate/noise.py", CLEAN),
+        ("scripts/sensecomp/cli/main.py", set()),
+        ("scripts/index.py", INDEX),
+        ("envs/report.yaml", {"write_report"}),
+        ("resources/stopwords.txt", INDEX),
+    ],
+)
+def test_editing_a_file_reruns_the_steps_that_use_it(tmp_path, file, expected):
+    for folder in ("scripts", "rules", "envs", "config", "resources"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    code = "from sensecomp.plan.run import *; print([[s.rule, s.key] for s in needed(plan_run({}))])"
+
+    def plan():
+        printed = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": "scripts"})
+        return set(map(tuple, yaml.safe_load(printed)))
+
+    before = plan()
+    with (tmp_path / file).open("a") as stream:
+        stream.write("edited = 1\n")
+    assert {rule for rule, _ in plan() - before} == expected
+
+
+def test_relative_imports_are_followed(tmp_path, monkeypatch):
+    library = tmp_path / "sensecomp"
+    (library / "compose").mkdir(parents=True)
+    files = [
+        library / name for name in ("compose/__init__.py", "compose/a.py", "compose/b.py", "compose/mine.py", "top.py")
+    ]
+    for file in files:
+        file.touch()
+    files[3].write_text("from .a import f\nfrom . import b\nfrom ..top import g\n")
+    monkeypatch.setattr("sensecomp.plan.code.LIBRARY", library)
+    assert with_imports([files[3]]) == files

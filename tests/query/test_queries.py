@@ -1,0 +1,193 @@
+"""The commands and the API, on the planted run."""
+
+import csv
+import json
+import random
+import shutil
+import subprocess
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from gensim.models import KeyedVectors
+
+import sensecomp
+from planted import TOPICS, sentence
+from sensecomp.files.plain import read_tsv
+from sensecomp.induce.senses import Inventory
+from sensecomp.store.names import SCORES, row_name
+from workflow import SENSECOMP
+
+
+@pytest.fixture(scope="module")
+def folder(planted_run, tmp_path_factory):
+    return shutil.copytree(planted_run[0], tmp_path_factory.mktemp("queries") / "copy")
+
+
+@pytest.fixture(scope="module")
+def run(folder):
+    return sensecomp.load(folder / "results/planted")
+
+
+def ask(folder, *arguments, succeeds=True):
+    done = subprocess.run([SENSECOMP, *map(str, arguments)], cwd=folder, capture_output=True, text=True)
+    assert (done.returncode == 0) == succeeds and "Traceback" not in done.stderr, done.stderr
+    return done.stderr if not succeeds else json.loads(done.stdout) if "--json" in arguments else done.stdout
+
+
+@pytest.mark.parametrize("model", [None, "hierarchical", "graph"])
+def test_a_sentence_gets_a_sense_of_its_topic(run, model):
+    rng, words = (
+        random.Random(0),
+        {topic: f"{TOPICS[topic][1]} {TOPICS[topic][2]} {TOPICS[topic][3]}" for topic in TOPICS},
+    )
+    assert run.senses("bank", model)["share"].sum() == pytest.approx(1, abs=0.01)
+    for topic in ("river", "money"):
+        found = run.disambiguate([sentence(topic, rng)[:-1] + " and the bank." for _ in range(5)], "bank", model)
+        assert all(top[0][:-2] in words[topic].split() for top in found["top_words"])
+
+
+def test_queries_give_what_the_workflow_gave(run, folder):
+    for name, file in (("compounds", "compounds.tsv"), ("verbs", "verbs.csv")):
+        theirs = [row for row in read_tsv(run.folder / "scores.tsv") if row["dataset"] == name]
+        ours = ask(
+            folder,
+            "evaluate",
+            file,
+            "--json",
+            *(f"--model={m}" for m in dict.fromkeys(r["model"] for r in theirs[:-1])),
+        )
+        assert tuple(ours[0]) == SCORES and list(map(row_name, ours)) == list(map(row_name, theirs))
+        assert [row["low"] for row in ours] == pytest.approx([float(row["low"]) for row in theirs], abs=0.01)
+    predicted = {row_name(r): r for r in read_tsv(run.folder / "predictions.tsv") if (r["phrase1"], r["phrase2"]) == ("charge money", "accuse crime")}  # fmt: skip
+    compared = {
+        row_name(row): row["similarity"] for _, row in run.compare("charge the money", "Accuse crime").iterrows()
+    }
+    assert len(predicted) == 7 and all(
+        compared[n] == pytest.approx(float(r["similarity"]), abs=1e-6) for n, r in predicted.items()
+    )
+
+
+def test_a_table_of_pairs_keeps_its_rows_and_its_text(folder, run):
+    (folder / "pairs.csv").write_text(
+        "Id;Phrase 1;Phrase 2;status\n007;muddy bank;wet shore;=1+1\n8;muddy bnak;wet shore;x\n9;;mud;\n"
+    )
+    ask(folder, "compare", "--pairs", "pairs.csv", "--out", "out.csv")
+    good, unknown, empty = csv.DictReader((folder / "out.csv").read_text().splitlines())
+    assert (good["Id"], good["status"], good["words1"], good["status_2"]) == ("007", "'=1+1", "muddy-j bank-n", "ok")
+    assert (
+        float(good["similarity"]) == pytest.approx(run.similarity("muddy bank", "wet shore"))
+        and int(good["rarest_count"]) > 9
+    )
+    assert not unknown["similarity"] and "Did you mean bank-n" in unknown["status_2"] and not empty["similarity"]
+    ask(folder, "compare", "--pairs", "pairs.csv", "--out", "out.xlsx")
+    cells = openpyxl.load_workbook(folder / "out.xlsx").active[2]
+    assert [(cell.value, cell.data_type) for cell in (cells[0], cells[3])] == [("007", "s"), ("=1+1", "s")]
+    frame = run.compare_pairs(pd.DataFrame({"phrase1": ["mud", None], "phrase2": ["water", "mud"]}, index=[5, 3]))
+    assert frame["similarity"].isna().to_dict() == {5: False, 3: True}
+
+
+def test_no_file_of_a_users_is_overwritten(folder):
+    (folder / "in.csv").write_text("phrase1,phrase2\nmud,water\n")
+    openpyxl.Workbook().save(folder / "mine.xlsx")
+    assert "also the input" in ask(folder, "compare", "--pairs", "in.csv", "--out", "./in.csv", succeeds=False)
+    assert "left alone" in ask(folder, "senses", "bank", "--out", "mine.xlsx", succeeds=False)
+    assert "holds another run" in ask(folder, "build", "texts", "--run", "results/planted", succeeds=False)
+
+
+def test_neighbours_explanations_and_compounds(run, folder):
+    assert {word[:-2] for word in run.neighbours("muddy bank", "dynamic activation=10 add", top=3)["word"]} < {
+        *" ".join(TOPICS["river"]).split()
+    }
+    for model in (None, "dynamic", "M3"):
+        bank = run.explain("loan bank", model).iloc[1]
+        assert bank["activated"] < bank["count"] and bank["cosine_with_own"] < 1
+        assert (
+            all({*text[:-1].split()} & {*TOPICS["money"][1].split()} for text in bank["exemplars"])
+            and bank["exemplars"]
+        )
+    (folder / "compounds.txt").write_text("Water bank\nloan mud\nunicorn bank\nbank\n")
+    rows = ask(folder, "compositionality", "compounds.txt", "--json")
+    assert rows[0]["phrase"] == "Water bank" and rows[0]["score"] > 0.5
+    assert [(row["score"], row["status"][:7]) for row in rows[1:]] == [
+        (None, "unseen "),
+        (None, "unknown"),
+        (None, "not a c"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["vectors.txt", "vectors.bin"])
+def test_gensim_loads_the_export(run, tmp_path, name):
+    run.export(tmp_path / name, words=["bank"])
+    loaded = KeyedVectors.load_word2vec_format(tmp_path / name, binary=name.endswith("bin"))
+    assert np.array_equal(loaded["bank-n#2"], run.sense_vectors("bank")[1])
+    assert np.array_equal(loaded["mud-n"], run.vector("mud", "static"))
+
+
+def test_a_users_function_is_scored(run):
+    topic = {word: i for i, words in enumerate(TOPICS.values()) for word in words[1].split()}
+    scores = run.evaluate("verbs", lambda phrase: np.eye(5)[topic[phrase.split()[-1]]])
+    assert scores["value"][0] > 0.6 and scores["coverage"][0] == 1
+
+
+def test_new_senses_are_cached_apart_from_the_workflows_or_not_at_all(folder, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError
+
+    with monkeypatch.context() as read_only:
+        read_only.setattr(Inventory, "save", refuse)
+        first = sensecomp.load(folder).senses("umpire", "M1")
+    assert not list(folder.glob("results/store/induce/**/umpire*"))
+    assert first.equals(sensecomp.load(folder).senses("umpire", "M1"))
+    assert [path.parent.name[:5] for path in folder.glob("results/store/induce/**/umpire*")] == ["asked"]
+
+
+def test_a_word_seen_once_and_a_long_phrase(run):
+    assert run.senses("zebra")[["sense", "share", "status"]].values.tolist() == [[1, 1, "too rare to have senses"]]
+    rows = run.compare(" ".join(["bank water"] * 50), "zebra")
+    assert np.isfinite(rows["similarity"].dropna()).all() and rows["rarest_count"][0] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["senses", "bank-j"], "Did you mean bank-n"),
+        (["compare", "muddy bank", "wet shoer"], "unknown word: shoer. Did you mean shore-n"),
+        (["senses", "bnak"], "Did you mean bank-n"),
+        (["compare", "?!", "mud"], "no word in"),
+        (["disambiguate", "The mud is wet", "bank"], "doesn't have the word bank"),
+        (["neighbours", "mud", "--model", "M9"], "Choose from: single"),
+        (["neighbours", "mud " * 101], "limit of 100 words"),
+        (["evaluate", "gone.csv"], "no file gone.csv"),
+        (["compositionality", "gone.txt"], "gone.txt: No such file"),
+        (["senses", "bank", "--run", "texts"], "no finished run"),
+        (["build", "*.doc"], "matches no file"),
+    ],
+)
+def test_bad_input_is_explained(folder, arguments, message):
+    assert message in ask(folder, *arguments, succeeds=False)
+
+
+def test_a_bad_byte_names_the_option_to_set(tmp_path):
+    (tmp_path / "a.txt").write_bytes(b"caf\xe9 au lait")
+    assert ask(tmp_path, "build", "a.txt", succeeds=False).endswith(
+        "see byte 3. Name its encoding in --encoding, or leave it out.\n"
+    )
+
+
+def test_a_tagged_corpus_in_another_language(tmp_path):
+    topics = [("Geld", "Kredit", "Zins", "Konto"), ("Park", "Baum", "Weg", "Rasen")]
+    rng, lines = random.Random(0), []
+    for i in range(400):
+        a, b = rng.sample(topics[i % 2], 2)
+        bank = ("Banken", "Bänke")[i % 2] if i % 3 else "Bank"
+        words = [("Die", "der", "DET"), (bank, "Bank", "NOUN"), ("braucht", "brauchen", "VERB"), (a, a, "NOUN"), ("und", "und", "CCONJ"), (b, b, "NOUN"), (".", ".", "PUNCT")]  # fmt: skip
+        lines += ["# newdoc", *(f"{n}\t" + "\t".join(word) + "\t_" * 6 for n, word in enumerate(words, 1)), ""]
+    (tmp_path / "de.conllu").write_text("\n".join(lines), "utf-8")
+    assert ask(tmp_path, "build", "de.conllu", "--model", "blank:de", "--run", "mine", "--json")["words"] == 2400
+    run = sensecomp.load(tmp_path / "mine")
+    park, money = run.disambiguate(
+        ["Die Bänke braucht Baum und Weg.", "Die Banken braucht Geld und Zins."], "Bank", "M1"
+    )["top_words"]
+    assert park[0][:-2].title() in topics[1] and money[0][:-2].title() in topics[0]
