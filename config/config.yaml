@@ -100,19 +100,34 @@ plugins: {}
 
 # What the command line and the API use without --model
 defaults: {phrases: best, verbs: best-verb, compounds: static, senses: best-senses}
+# In their place, in a run that has only had the target `papers`
+papers_defaults: {phrases: dynamic, verbs: B1, compounds: single, senses: hierarchical}
 
 # Your own tables of ratings, as name: ratings.xlsx. Each is scored by every model that applies, unless an experiment
 # names it. resources/benchmarks.yaml has the built-in ones.
 benchmarks: {}
 
-# Set one to null to leave it out.
+# Set one to null to leave it out. The names are free: `role` ties an experiment to its claims, its published figures
+# and its section of the report.
 experiments:
-  reddy-table3: {dataset: ml2010-nn, models: [single, multi, dynamic, guided, compound]}
-  kartsaklis-table3: {dataset: ksp2013, models: [M1, M2, M3, M4, M5, B1, B2]}
-  kartsaklis-table4: {dataset: ml2010-vo, models: [M1, M2, M3, M4, M5, B1, B2]}
-  beyond: {dataset: [ml2010-nn, ml2010-an, ml2010-vo, ksp2013], models: [best, best-verb, static]}
+  reddy-table3: {role: reddy-table3, dataset: ml2010-nn, models: [single, multi, dynamic, guided, compound]}
+  kartsaklis-table3:
+    role: kartsaklis-table3
+    dataset: ksp2013
+    models: [M1, M2, M3, M4, M5, B1, B2]
+    diagnose: {model: M1, beside: [M3, B1, B2]}
+  kartsaklis-table4:
+    role: kartsaklis-table4
+    dataset: ml2010-vo
+    models: [M1, M2, M3, M4, M5, B1, B2]
+    diagnose: {model: M1, beside: [M3, B1, B2]}
+  beyond:
+    role: beyond
+    dataset: [ml2010-nn, ml2010-an, ml2010-vo, ksp2013]
+    models: [best, best-verb, static]
+    contrast: [best, best-verb]
 
-# The targets word2vec and transformer add these to `beyond`.
+# The targets word2vec and transformer add these to the experiment whose role is `beyond`.
 baselines:
   word2vec: {dimensions: 300, window: 5, epochs: 5}
   transformer: {model: sentence-transformers/all-mpnet-base-v2}
@@ -120,6 +135,7 @@ baselines:
 # Inducers scored against human sense labels. A `grid` gives a row for each combination of the inducer's settings.
 sense_experiments:
   kartsaklis-table1:
+    role: kartsaklis-table1
     dataset: semeval2010-nouns
     models:
       hierarchical:
@@ -128,10 +144,13 @@ sense_experiments:
         grid: {linkage: [ward, complete], distance: [euclidean, correlation, cosine]}
       graph: {space: reddy, inducer: graph}
   beyond:
+    role: beyond-senses
+    contrast: [best-senses]
     dataset: semeval2010-nouns
     models:
       best-senses: {space: dense, inducer: best-senses}
   reddy-tuning: # only run by the target reddy_tuning
+    role: reddy-tuning
     dataset: semeval2007-nouns
     models:
       graph:
@@ -146,7 +165,9 @@ sense_experiments:
 # The papers' worked examples
 examples:
   word: keyboard-n
+  word_model: M1
   compound: traffic-n light-n
+  compound_model: dynamic
 
 # A grid over any keys of this file, such as {spaces.kartsaklis.window: [2, 5, 10], seed: [0, 1]}. The phrase models
 # that it changes land in results/<name>/sweep.tsv and sweep.png.

@@ -168,7 +168,9 @@ properties:
         file: {description: "A Python file with a function induce, select or compose.", type: string}
         parameters: {description: Values for its keyword-only parameters. A model or an inducer can override them., type: object}
         environment: {description: A conda environment file with the packages that it needs beyond ours., type: string}
-  defaults:
+        memory_mb: {description: The memory that it needs beyond its job's own., type: integer, minimum: 0}
+        threads: {description: The threads of a job that runs it., type: integer, minimum: 1}
+  defaults: &defaults
     type: object
     additionalProperties: false
     properties:
@@ -176,6 +178,7 @@ properties:
       verbs: {description: The model that `sensecomp evaluate` scores beside that one where the phrases have verbs., type: string}
       compounds: {description: "The model of `sensecomp compositionality`, which must not draw on the compound itself.", type: string}
       senses: {description: "The inducer, or the model with one, of the commands that show senses.", type: string}
+  papers_defaults: *defaults
   benchmarks:
     description: Your own tables of ratings, by name. A file's path alone will do.
     type: object
@@ -195,6 +198,15 @@ properties:
       additionalProperties: false
       required: [dataset]
       properties:
+        role: {description: "Its part in the papers and the report: one of resources/roles.yaml, or null.", type: [string, "null"]}
+        contrast: {description: Its models that contrasts.tsv tests against every other., $ref: "#/$defs/names"}
+        diagnose:
+          type: [object, "null"]
+          additionalProperties: false
+          required: [model, beside]
+          properties:
+            model: {description: "A model of one word's sense, whose score the target `robustness` takes apart.", type: string}
+            beside: {description: The models to show beside it., $ref: "#/$defs/names"}
         dataset:
           description: A built-in benchmark or one of `benchmarks`, or a list of them.
           type: [string, array]
@@ -227,6 +239,8 @@ properties:
       additionalProperties: false
       required: [dataset, models]
       properties:
+        role: {description: "Its part in the papers and the report: one of resources/roles.yaml, or null.", type: [string, "null"]}
+        contrast: {description: Its models that contrasts.tsv tests against every other., $ref: "#/$defs/names"}
         dataset: {description: One of resources/sense_benchmarks.yaml., type: string}
         models:
           description: The rows, by name. null leaves one out.
@@ -248,11 +262,13 @@ properties:
     additionalProperties: false
     properties:
       word:
-        description: The lemma-class whose senses and trees the report shows, under the model M1. null for none.
+        description: The lemma-class whose senses and trees the report shows. null for none.
         type: [string, "null"]
         pattern: ^\S+-[nvjr]$
+      word_model: {description: The model whose senses those are. Its inducer must make a tree., type: string}
+      compound_model: {description: The model whose activations those are., type: string}
       compound:
-        description: Two lemma-class words; the report shows the second's activation under `dynamic`. null for none.
+        description: Two lemma-class words; the report shows the second's activation. null for none.
         type: [string, "null"]
         pattern: ^\S+-[nvjr] \S+-[nvjr]$
   sweep:
@@ -269,6 +285,7 @@ properties:
       seed: {description: Seeds the bootstrap and the folds of sense benchmarks., type: integer, minimum: 0}
 $defs:
   name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}
+  names: {type: array, uniqueItems: true, items: {type: string}}
   size: {type: integer, minimum: 2, maximum: 1000000}
   limit: {type: [integer, "null"], minimum: 1}
   counts: {type: [integer, array], minimum: 1, minItems: 1, uniqueItems: true, items: {type: integer, minimum: 1}}

@@ -22,17 +22,20 @@ models:
   verb-induced-senses: {<<: *verb, inducer: best-senses, selector: several, settings: {top: 6, keep: 3}}
 experiments:
   ablation:
+    role: ablation
     dataset: [ml2010-nn, ml2010-an, ml2010-vo]
     models:
       [no-selection, no-nearby-words, no-own-vector, no-weights, no-positions, no-topics, no-positions-or-svd,
        hard-activation, induced-senses]
   ablation-verbs:
+    role: ablation-verbs
     dataset: ksp2013
     models:
       [verb-no-selection, verb-no-nearby-words, verb-no-positions, verb-no-topics, verb-no-positions-or-svd,
        verb-hard-activation, verb-induced-senses]
 sense_experiments:
   ablation-senses:
+    role: ablation-senses
     dataset: semeval2010-nouns
     models:
       no-positions: {space: topics, inducer: best-senses}

@@ -28,10 +28,11 @@ models:
     composition: weighted
     settings: {share: [0.6, 1], nearby: [0, 0.1, 1], head_weight: [0, 0.3], other_weight: 0, max_contexts: [100, 10000]}
 experiments:
-  tune: {dataset: [bird, men, gs2011, ml2008], models: [ppmi, scaled, topics, positions, even, dense, soft]}
-  tune-verbs: {dataset: [gs2011, ml2008], models: [verb, hard-verb, sense-verb, soft-verb]}
+  tune: {role: tune, dataset: [bird, men, gs2011, ml2008], models: [ppmi, scaled, topics, positions, even, dense, soft]}
+  tune-verbs: {role: tune-verbs, dataset: [gs2011, ml2008], models: [verb, hard-verb, sense-verb, soft-verb]}
 sense_experiments:
   tune-senses:
+    role: tune-senses
     dataset: semeval2007-nouns
     models:
       hierarchical: {space: dense, inducer: hierarchical, grid: {min_senses: [2, 6], max_senses: [6]}}

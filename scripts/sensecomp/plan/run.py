@@ -46,6 +46,20 @@ def plan_run(given: Config, targets: Collection[str] = (BEYOND,)) -> Store:
     steps = _ancestry([*scores, *shown.values(), *(step for _, step in described), *asked, *diagnoses])
     manifest = {
         "format": FORMAT,
+        "roles": [
+            {
+                "experiment": name,
+                "senses": kind != "experiments",
+                "role": e.get("role"),
+                "contrast": e.get("contrast", []),
+            }
+            for source in (
+                models.config,
+                *(packaged(f"resources/targets/{t}.yaml") for t in ("tune", "ablation") if t in targets),
+            )
+            for kind in ("experiments", "sense_experiments")
+            for name, e in source[kind].items()
+        ],
         "opted_in": sorted(set(targets)),
         "config": {key: value for key, value in config.items() if key != "mirror"},
         **{name: _from_run(step) for name, step in shown.items()},
