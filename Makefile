@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
 
-.PHONY: setup run test test-mirror test-slow bench bench-commands bench-scale reference lint
+.PHONY: setup run test test-mirror test-slow bench bench-commands bench-scale reference picture lint
 
 # .venv, with snakemake, sensecomp and conda in it.
 setup: .venv/installed
@@ -25,15 +25,15 @@ test-slow: .venv/installed-test setup
 
 # Each heavy stage beside its peer, on open100m.
 bench: setup
-	$(BIN)/python -m sensecomp.bench
+	$(BIN)/python -m bench
 
 # Each command and API call, on the quick start and on open100m, which must have been run.
 bench-commands: setup
-	$(BIN)/python -m sensecomp.bench.commands results/quickstart results/open100m
+	$(BIN)/python -m bench.commands results/quickstart results/open100m
 
 # The whole run on 10M, 100M and 1B words. It needs 30 GB in the temporary folder.
 bench-scale: .venv/installed-test setup
-	$(BIN)/python -m sensecomp.bench.scale
+	$(BIN)/python -m bench.scale
 
 # Regenerate results/reference/ and the README's figures.
 reference: setup
@@ -41,11 +41,15 @@ reference: setup
 		--configfile config/config.yaml --cores $(CORES) --quiet rules
 	$(BIN)/python -m sensecomp.report.publish results/open100m
 
+# Regenerate docs/rules.svg. It needs Graphviz.
+picture: setup
+	$(BIN)/python docs/rules.py
+
 lint: .venv/installed-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/snakefmt --check Snakefile rules
+	$(BIN)/snakefmt --check Snakefile rules bench/Snakefile
 	$(BIN)/snakemake --lint
 
 .venv/installed: pyproject.toml

@@ -9,15 +9,14 @@ configfile: f"{workflow.current_basedir}/config/config.yaml"
 include: "rules/common.smk"
 include: "rules/fetch.smk"
 include: "rules/annotate.smk"
+include: "rules/benchmarks.smk"
 include: "rules/count.smk"
 include: "rules/induce.smk"
 include: "rules/select.smk"
-include: "rules/baselines.smk"
 include: "rules/compose.smk"
 include: "rules/evaluate.smk"
 include: "rules/report.smk"
 include: "rules/site.smk"
-include: "rules/bench.smk"
 
 
 checked(full_config, config)  # now, so that a bad config stops the run at once
@@ -26,62 +25,72 @@ checked(full_config, config)  # now, so that a bad config stops the run at once
 rule all:
     """Both papers, our own models and the report."""
     input:
-        results_of_run,
-
-
-rule papers:
-    """Both papers and their report."""
-    input:
-        results_of_run,
+        rules.write_report.output,
 
 
 rule tables:
     """The tables and the manifest, without the report."""
     input:
-        tables_of_run,
+        rules.collect.output,
+
+
+rule papers:
+    """Both papers and their report."""
+    input:
+        of_target("papers", "scores", rules.score.output.scores),
+        of_target("papers", "sense_scores", rules.score_senses.output.scores),
+        rules.write_report.output,
 
 
 rule reddy_tuning:
     """Also Reddy et al.'s 36-point grid."""
     input:
-        results_of_run,
+        of_target("reddy_tuning", "sense_scores", rules.score_senses.output.scores),
+        rules.all.input,
 
 
 rule tune:
     """Also the candidates for our own models, on the development sets."""
     input:
-        results_of_run,
+        of_target("tune", "scores", rules.score.output.scores),
+        of_target("tune", "sense_scores", rules.score_senses.output.scores),
+        rules.all.input,
 
 
 rule ablation:
     """Also our own models with each part taken out."""
     input:
-        results_of_run,
+        of_target("ablation", "scores", rules.score.output.scores),
+        of_target("ablation", "sense_scores", rules.score_senses.output.scores),
+        rules.all.input,
 
 
 rule word2vec:
     """Also added word2vec vectors, trained on the same corpus, as a baseline."""
     input:
-        results_of_run,
+        of_target("word2vec", "vectors", rules.add_word2vec.output.vectors),
+        rules.all.input,
 
 
 rule transformer:
     """Also a pretrained sentence transformer, as a baseline."""
     input:
-        results_of_run,
+        of_target("transformer", "vectors", rules.encode.output.vectors),
+        rules.all.input,
 
 
 rule robustness:
     """Also the claims under other seeds, samples, readings and caps, and the diagnostics."""
     input:
-        results_of_run,
+        rules.judge_variants.output,
+        rules.all.input,
 
 
 rule prefetch:
     """The data and the environments that the run needs, so that no job has to download."""
     input:
-        sources_of_run,
-        expand(rules.environment.output, environment=["fetch", "annotate", "model", "report"]),
+        of_target("prefetch", "sources", rules.fetch.output.source),
+        of_target("prefetch", "environments", rules.environment.output.version),
 
 
 rule mirror:

@@ -1,181 +1,141 @@
 rule clean:
-    """One source's paragraphs without their noise, and a tally of what was lost."""
+    """One part of the text as paragraphs without their noise, and a tally of what was lost."""
     input:
-        inputs_of("clean"),
+        source=each("part", "source", rules.fetch.output.source),
     output:
-        folder=directory("results/store/annotate/clean-{key}"),
+        text=directory(STORE / "clean/{part}"),
     log:
-        "results/store/logs/clean-{key}.log",
+        STORE / "clean/{part}.log",
     conda:
         "../envs/annotate.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("clean"),
-        runtime=minutes_of("clean"),
+        mem_mb=memory("part", 400, per_mb=0.5),
+        runtime=minutes("part", seconds=5, per_mb=0.05),
     params:
-        step=record_of("clean"),
-        files=files_of("clean"),
+        choice=choice_of("part"),
     script:
-        "../scripts/clean.py"
+        "../scripts/annotate_clean.py"
 
 
 rule sample:
     """The paragraphs that the fast tagger is trained and tested on."""
     input:
-        inputs_of("sample"),
+        texts=each("text", "texts", rules.clean.output.text),
     output:
-        folder=directory("results/store/annotate/sample-{key}"),
+        sample=directory(TEACHER / "sample"),
     log:
-        "results/store/logs/sample-{key}.log",
+        TEACHER / "sample.log",
     conda:
         "../envs/annotate.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("sample"),
-        runtime=minutes_of("sample"),
+        mem_mb=memory("teacher", 500),
+        runtime=minutes("teacher", seconds=5, per_mb=0.005),
     params:
-        step=record_of("sample"),
+        choice=choice_of("teacher"),
     script:
-        "../scripts/sample.py"
+        "../scripts/annotate_sample.py"
 
 
 rule teach:
     """A part of that sample, tagged by spaCy."""
     input:
-        inputs_of("teach"),
+        sample=rules.sample.output.sample,
     output:
-        folder=directory("results/store/annotate/teach-{key}"),
+        lesson=directory(TEACHER / "teach/{lesson}"),
     log:
-        "results/store/logs/teach-{key}.log",
+        TEACHER / "teach/{lesson}.log",
     conda:
-        environment_of("teach", "../envs/annotate.yaml")
+        environment_of("teacher")
     threads: 1
     resources:
-        mem_mb=memory_of("teach"),
-        runtime=minutes_of("teach"),
+        mem_mb=memory("teacher", 700),
+        runtime=minutes("teacher", seconds=15),
     params:
-        step=record_of("teach"),
-        files=files_of("teach"),
+        choice=choice_of("teacher"),
     script:
-        "../scripts/teach.py"
+        "../scripts/annotate_teach.py"
 
 
 rule distil:
     """The fast tagger, and its agreement with spaCy on held-out text."""
     input:
-        inputs_of("distil"),
+        lessons=each("teacher", "lessons", rules.teach.output.lesson),
     output:
-        folder=directory("results/store/annotate/distil-{key}"),
+        tagger=directory(TAGGER / "distil"),
     log:
-        "results/store/logs/distil-{key}.log",
+        TAGGER / "distil.log",
     conda:
         "../envs/annotate.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("distil"),
-        runtime=minutes_of("distil"),
+        mem_mb=memory("tagger", 500, per_mb=35),
+        runtime=minutes("tagger", seconds=15, per_mb=0.5),
     params:
-        step=record_of("distil"),
+        choice=choice_of("tagger"),
     script:
-        "../scripts/distil.py"
+        "../scripts/annotate_distil.py"
 
 
 rule tag:
     """One shard's sentences, lemmas and word classes, from the fast tagger."""
     input:
-        inputs_of("tag"),
+        texts=each("text", "texts", rules.clean.output.text),
+        tagger=rules.distil.output.tagger,
     output:
-        folder=directory("results/store/annotate/tag-{key}"),
+        shard=directory(TAGGER / "tag/{tagging}/{shard}"),
     log:
-        "results/store/logs/tag-{key}.log",
+        TAGGER / "tag/{tagging}/{shard}.log",
     conda:
         "../envs/annotate.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("tag"),
-        runtime=minutes_of("tag"),
+        mem_mb=memory("tagging", 450, per_mb=18),
+        runtime=minutes("tagging", seconds=15, per_mb=0.1),
     params:
-        step=record_of("tag"),
+        choice=choice_of("tagging"),
     script:
-        "../scripts/tag.py"
+        "../scripts/annotate_tag.py"
 
 
 rule tag_with_spacy:
     """One shard's sentences, lemmas and word classes, from spaCy itself."""
     input:
-        inputs_of("tag_with_spacy"),
+        texts=each("text", "texts", rules.clean.output.text),
     output:
-        folder=directory("results/store/annotate/tag_with_spacy-{key}"),
+        shard=directory(TEXT / "tag_with_spacy/{tagging}/{shard}"),
     log:
-        "results/store/logs/tag_with_spacy-{key}.log",
+        TEXT / "tag_with_spacy/{tagging}/{shard}.log",
     conda:
-        environment_of("tag_with_spacy", "../envs/annotate.yaml")
+        environment_of("tagging")
     threads: 1
     resources:
-        mem_mb=memory_of("tag_with_spacy"),
-        runtime=minutes_of("tag_with_spacy"),
+        mem_mb=memory("tagging", 700, per_mb=30),
+        runtime=minutes("tagging", seconds=15, per_mb=9),
     params:
-        step=record_of("tag_with_spacy"),
-        files=files_of("tag_with_spacy"),
+        choice=choice_of("tagging"),
     script:
-        "../scripts/tag_with_spacy.py"
+        "../scripts/annotate_tag_with_spacy.py"
 
 
 rule index:
     """The corpus as arrays of word ids, with its vocabulary and an index of occurrences."""
     input:
-        inputs_of("index"),
+        texts=each("text", "texts", rules.clean.output.text),
+        fast_shards=each("corpus", "fast_shards", rules.tag.output.shard),
+        spacy_shards=each("corpus", "spacy_shards", rules.tag_with_spacy.output.shard),
     output:
-        folder=directory("results/store/annotate/index-{key}"),
+        corpus=directory(CORPUS / "index"),
     log:
-        "results/store/logs/index-{key}.log",
+        CORPUS / "index.log",
     conda:
         "../envs/annotate.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("index"),
-        runtime=minutes_of("index"),
+        mem_mb=memory("corpus", 1000, per_mb=0.33),
+        runtime=minutes("corpus", seconds=10, per_mb=0.02),
     params:
-        step=record_of("index"),
+        choice=choice_of("corpus"),
     script:
-        "../scripts/index.py"
-
-
-rule read_instances:
-    """One sense benchmark's instances, annotated as the corpus was."""
-    input:
-        inputs_of("read_instances"),
-    output:
-        folder=directory("results/store/annotate/read_instances-{key}"),
-    log:
-        "results/store/logs/read_instances-{key}.log",
-    conda:
-        "../envs/annotate.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory_of("read_instances"),
-        runtime=minutes_of("read_instances"),
-    params:
-        step=record_of("read_instances"),
-    script:
-        "../scripts/read_instances.py"
-
-
-rule read_phrases:
-    """The corpus's word for each word of one benchmark's phrases."""
-    input:
-        inputs_of("read_phrases"),
-    output:
-        folder=directory("results/store/annotate/read_phrases-{key}"),
-    log:
-        "results/store/logs/read_phrases-{key}.log",
-    conda:
-        "../envs/model.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory_of("read_phrases"),
-        runtime=minutes_of("read_phrases"),
-    params:
-        step=record_of("read_phrases"),
-    script:
-        "../scripts/read_phrases.py"
+        "../scripts/annotate_index.py"

@@ -1,35 +1,49 @@
-# Each step's result is a folder results/store/<stage>/<rule>-<key>/. The key is a hash of the step's parameters, its
-# upstream keys, its code and its environment; step.json in the folder spells them out. scripts/sensecomp/plan/ works
-# out the steps that the config needs, and a rule looks up its inputs and parameters there by key.
-# results/<name>/ holds only a manifest that points into the store, the tables and the report.
+# A wildcard names a choice. Its value is a word and a short hash of that choice's own settings, files, code and
+# environment, such as kartsaklis-487869a1. Paths nest, so a path names all that its result came from, and can't go stale.
+# sensecomp.plan lists the values that the config needs. results/<name>/ holds only the tables, the report, and a
+# manifest that points into the store.
 
 import os
-import re
 import sys
-from collections import UserList
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parent / "scripts"))
 
+from sensecomp.config.check import full_config
 from sensecomp.errors import InputError
 from sensecomp.files.packaged import packaged
-from sensecomp.plan.config import full_config
+from sensecomp.plan.choices import NONE
+from sensecomp.plan.run import plan_run
 from sensecomp.store.lock import lock_store
-from sensecomp.plan.named import PLANNED, begin, is_current, opted_in
-from sensecomp.plan.resources import local_memory_mb, request
-from sensecomp.plan.rules import imported_in
-from sensecomp.plan.run import BEYOND, OPT_IN, needed, plan_run
+from sensecomp.store.manifest import OPT_IN, PLANNED, opted_in, record_plan
+from sensecomp.store.requests import is_current, request
+
+STORE = Path("results/store")
+TEXT = STORE / "{text}"  # the clean parts that make up the corpus
+TEACHER = TEXT / "{teacher}"  # the spaCy model, and the sample that it tags
+TAGGER = TEACHER / "{tagger}"  # what the fast tagger learns from that
+CORPUS = TAGGER / "{corpus}"  # the tagged shards, thinned and indexed
+SPACE = CORPUS / "count/{space}"
+INDUCER = SPACE / "induce/{inducer}"
+EXPERIMENT = CORPUS / "compose/{experiment}/{dataset}"
+NAME = config.get("name", "open100m")
+RUN = Path("results", str(NAME))
+
+VALUE = rf"[\w-]+-[0-9a-f]{{8}}|{NONE}"
+SLOWER = 4  # how much slower than ours a cluster's core or disk may be
 
 # Jobs allocate and free large arrays all the time. On Linux, huge pages spare them most of the page faults.
 os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
 
-NAME = config.get("name", "open100m")
-RUN = f"results/{NAME}"
-
 
 wildcard_constraints:
-    key="[0-9a-f]{12}",
+    **dict.fromkeys(["source", "part", "text", "teacher", "tagger", "tagging", "corpus", "dataset", "instances"], VALUE),
+    **dict.fromkeys(["space", "relations", "inducer", "description", "grid", "selector", "example"], VALUE),
+    **dict.fromkeys(["word2vec", "addition", "transformer", "experiment", "sense_experiment"], VALUE),
+    **dict.fromkeys(["scoring", "diagnosis", "environment"], VALUE),
+    **dict.fromkeys(["lesson", "shard", "batch"], r"\d+"),
 
 
 def checked(function, *arguments):
@@ -42,84 +56,89 @@ def checked(function, *arguments):
 
 @cache
 def the_plan():
-    """Made on first use, because Snakemake knows the targets and the executor only once it has read the rules."""
+    """The one place that learns which targets were asked for. Snakemake knows them only once it has read the rules."""
     if not workflow.is_main_process:  # a cluster job
-        return checked(plan_run, config, opted_in(Path(RUN), PLANNED))
+        return checked(plan_run, config, opted_in(RUN, PLANNED))
     if not workflow.dryrun:
         if "conda" not in map(str, workflow.deployment_settings.deployment_method):
             sys.exit("sensecomp's results are stored under their pinned environments. Add --sdm conda.")
-        checked(lock_store, Path("results/store"))
-    # Without a budget, --cores 16 on a small machine would start more jobs than its memory holds.
-    if workflow.local_exec and not {"mem", "mem_mb"} & set(workflow.global_resources):
-        workflow.register_resource("mem_mb", local_memory_mb())
-    # Snakemake's limit on submissions polls once a second for each job so far, which costs a long run much of a core.
-    if workflow.local_exec and workflow.scheduling_settings:
-        workflow.scheduling_settings.max_jobs_per_timespan = None
+        checked(lock_store, STORE)
     named = workflow.dag_settings.targets  # a workflow that imports ours may give the rules a prefix
-    asked = [target for target in OPT_IN for name in named if name.endswith(target)]
-    asked += [] if named and all(name.endswith("papers") for name in named) else [BEYOND]
-    plan = checked(plan_run, config, asked + opted_in(Path(RUN)))
+    targets = {target for target in OPT_IN for name in named if name.endswith(target)} | set(opted_in(RUN))
+    if not (named and all(name.endswith("papers") for name in named)):
+        targets.add("all")
+    plan = checked(plan_run, config, targets)
     if not workflow.dryrun:
-        checked(begin, plan, Path(RUN))
+        checked(record_plan, RUN, sorted(targets), plan.used)
     return plan
 
 
-def step_of(name, wildcards):
-    return the_plan().find(name, **wildcards)
+def choice(name, wildcards):
+    """That of a job's wildcard, or that behind the run's own `tables`, `report`, `sweep` or `robustness`."""
+    value = wildcards.get(name) or the_plan().own.get(name)
+    if value not in the_plan().choices:
+        sys.exit(f"\nThe run has no {name} {value or ''}. If the config or the code has just changed, run it again.\n")
+    return the_plan().choices[value]
 
 
-def inputs_of(name):
-    """Upstream steps by name, and the code, which counts by its content (in the key) and not by its age.
-
-    Never mark a step ancient: when it reruns, Snakemake then skips what follows it, even if that is missing.
-    """
-
-    def inputs(wildcards):
-        step = step_of(name, wildcards)
-        return step.inputs | {"code": [ancient(str(path)) for path in step.code]}
-
-    return unpack(inputs)
+def has(name):
+    return lambda wildcards: (wildcards.get(name) or the_plan().own.get(name, NONE)) != NONE
 
 
-def files_of(name):
-    """A user's files, whose content is in the key.
-
-    As inputs, braces in their names would be wildcards. As a plain list, moving them would count as a change.
-    """
-    return lambda wildcards: UserList(step_of(name, wildcards).files)
+def filled(pattern):
+    return lambda wildcards: pattern.format(**wildcards)
 
 
-def environment_of(name, base):
-    """The environment `base`, with the packages that the step's plugins or spaCy model need."""
-    return lambda wildcards: str(step_of(name, wildcards).environment)
+def each(name, listed, pattern):
+    """The pattern, filled by the job's own wildcards and by each row that a choice lists."""
+    return lambda wildcards: [
+        str(pattern).format(**dict(wildcards) | row) for row in choice(name, wildcards).rows.get(listed, [])
+    ]
 
 
-def record_of(name):
-    return lambda wildcards: step_of(name, wildcards).record
+def of_target(target, listed, pattern):
+    return lambda wildcards: [pattern.format(**row) for row in the_plan().targets[target].get(listed, [])]
 
 
-def memory_of(name):
-    return lambda wildcards, attempt: request(step_of(name, wildcards)).memory_mb * attempt
+def request_for(name, record):
+    return lambda wildcards: str(request(record, choice(name, wildcards).job.value))
 
 
-def minutes_of(name):
-    return lambda wildcards, attempt: request(step_of(name, wildcards)).minutes * attempt
+def choice_of(name):
+    return lambda wildcards: choice(name, wildcards).job
 
 
-def tables_of_run(wildcards):
-    the_plan()  # takes the lock before Snakemake looks at any result
-    return list(rules.collect.output)
+def setting_of(name, key):
+    return lambda wildcards: choice(name, wildcards).job.settings[key]
 
 
-def results_of_run(wildcards):
-    return [*tables_of_run(wildcards), *rules.write_report.output]
+def environment_of(name):
+    """One of envs/, with whatever the choice's methods or spaCy model add to it."""
+    return lambda wildcards: str(choice(name, wildcards).environment)
 
 
-def sources_of_run(wildcards):
-    return [step.path for step in needed(the_plan()) if step.rule == "fetch"]
+def threads_of(name):
+    return lambda wildcards: choice(name, wildcards).threads
+
+
+def memory(name, mb, per_mb=0):
+    """`per_mb` is for each megabyte of text. docs/cluster.md sets the requests beside what was measured."""
+
+    def request_mb(wildcards, attempt):
+        size = choice(name, wildcards).size
+        return attempt * 50 * ceil((mb + per_mb * size.megabytes + size.memory_mb) / 50)
+
+    return request_mb
+
+
+def minutes(name, seconds, per_mb=0):
+    def request_minutes(wildcards, attempt):
+        size = choice(name, wildcards).size
+        return attempt * (5 + ceil(SLOWER * size.effort * (seconds + per_mb * size.megabytes) / 60))
+
+    return request_minutes
 
 
 def shown(path, category, label, **more):
     """An item of `snakemake --report`."""
-    caption = f"captions/{Path(path).stem}.rst"
-    return report(path, caption=caption, category=category, labels={"item": label}, **more)
+    return report(path, caption=f"captions/{Path(path).stem}.rst", category=category, labels={"item": label}, **more)

@@ -1,18 +1,22 @@
 rule compose:
     """The similarity of each pair under each model of one experiment."""
     input:
-        inputs_of("compose"),
+        ratings=rules.read_ratings.output.ratings,
+        selections=each("experiment", "selections", rules.select.output.vectors),
+        word2vec=each("experiment", "word2vec", rules.add_word2vec.output.vectors),
+        transformer=each("experiment", "transformer", rules.encode.output.vectors),
     output:
-        folder=directory("results/store/compose/compose-{key}"),
+        predictions=directory(EXPERIMENT / "predictions"),
     log:
-        "results/store/logs/compose-{key}.log",
+        EXPERIMENT / "predictions.log",
     conda:
-        environment_of("compose", "../envs/model.yaml")
-    threads: 1
+        environment_of("experiment")
+    threads: threads_of("experiment")
     resources:
-        mem_mb=memory_of("compose"),
-        runtime=minutes_of("compose"),
+        mem_mb=memory("experiment", 900),
+        runtime=minutes("experiment", seconds=20),
     params:
-        step=record_of("compose"),
+        choice=choice_of("experiment"),
+        dataset=setting_of("dataset", "name"),
     script:
-        "../scripts/compose.py"
+        "../scripts/compose_pairs.py"

@@ -1,38 +1,60 @@
-rule space:
-    """The first-order vectors of one space."""
+rule count:
+    """The first-order vectors of one space. A blend sets other spaces side by side."""
     input:
-        inputs_of("space"),
+        corpus=rules.index.output.corpus,
+        parts=each("space", "parts", SPACE / "vectors"),
     output:
-        folder=directory("results/store/count/space-{key}"),
+        space=directory(SPACE / "vectors"),
     log:
-        "results/store/logs/space-{key}.log",
+        SPACE / "vectors.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("space"),
-        runtime=minutes_of("space"),
+        mem_mb=memory("space", 1500, per_mb=0.08),
+        runtime=minutes("space", seconds=10, per_mb=0.01),
     params:
-        step=record_of("space"),
+        choice=choice_of("space"),
     script:
-        "../scripts/space.py"
+        "../scripts/count_space.py"
 
 
 rule relations:
     """The thesaurus and collocations that activate exemplars."""
     input:
-        inputs_of("relations"),
+        corpus=rules.index.output.corpus,
     output:
-        folder=directory("results/store/count/relations-{key}"),
+        relations=directory(CORPUS / "relations/{relations}"),
     log:
-        "results/store/logs/relations-{key}.log",
+        CORPUS / "relations/{relations}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("relations"),
-        runtime=minutes_of("relations"),
+        mem_mb=memory("relations", 2000, per_mb=0.08),
+        runtime=minutes("relations", seconds=10, per_mb=0.015),
     params:
-        step=record_of("relations"),
+        choice=choice_of("relations"),
     script:
-        "../scripts/relations.py"
+        "../scripts/count_relations.py"
+
+
+rule train_word2vec:
+    """A baseline: skip-gram vectors for the corpus's content words."""
+    input:
+        corpus=rules.index.output.corpus,
+    output:
+        vectors=directory(CORPUS / "word2vec/{word2vec}/vectors"),
+    log:
+        CORPUS / "word2vec/{word2vec}/vectors.log",
+    priority: 1  # the longest job of all
+    conda:
+        "../envs/word2vec.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory("word2vec", 1500, per_mb=0.5),
+        runtime=minutes("word2vec", seconds=30, per_mb=2.5),
+    params:
+        choice=choice_of("word2vec"),
+    script:
+        "../scripts/count_word2vec.py"

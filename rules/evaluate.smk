@@ -1,139 +1,137 @@
-rule read_ratings:
-    """One benchmark's ratings, in the shape that all share."""
-    input:
-        inputs_of("read_ratings"),
-    output:
-        folder=directory("results/store/evaluate/read_ratings-{key}"),
-    log:
-        "results/store/logs/read_ratings-{key}.log",
-    conda:
-        "../envs/model.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory_of("read_ratings"),
-        runtime=minutes_of("read_ratings"),
-    params:
-        step=record_of("read_ratings"),
-        files=files_of("read_ratings"),
-    script:
-        "../scripts/read_ratings.py"
-
-
 rule score:
     """One experiment's correlations with the ratings, and their bootstrap resamples."""
     input:
-        inputs_of("score"),
+        predictions=rules.compose.output.predictions,
+        ratings=rules.read_ratings.output.ratings,
     output:
-        folder=directory("results/store/evaluate/score-{key}"),
+        scores=directory(EXPERIMENT / "score/{scoring}"),
     log:
-        "results/store/logs/score-{key}.log",
+        EXPERIMENT / "score/{scoring}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("score"),
-        runtime=minutes_of("score"),
+        mem_mb=memory("scoring", 600),
+        runtime=minutes("scoring", seconds=20),
     params:
-        step=record_of("score"),
+        choice=choice_of("scoring"),
     script:
-        "../scripts/score.py"
+        "../scripts/evaluate_phrases.py"
 
 
 rule score_senses:
     """One sense experiment's V-measure, paired F and supervised recall, and their resamples."""
     input:
-        inputs_of("score_senses"),
+        instances=rules.read_instances.output.instances,
+        assignments=each("sense_experiment", "assignments", rules.assign.output.labels),
     output:
-        folder=directory("results/store/evaluate/score_senses-{key}"),
+        scores=directory(CORPUS / "score_senses/{sense_experiment}/{instances}"),
     log:
-        "results/store/logs/score_senses-{key}.log",
+        CORPUS / "score_senses/{sense_experiment}/{instances}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("score_senses"),
-        runtime=minutes_of("score_senses"),
+        mem_mb=memory("sense_experiment", 600),
+        runtime=minutes("sense_experiment", seconds=20),
     params:
-        step=record_of("score_senses"),
+        choice=choice_of("sense_experiment"),
     script:
-        "../scripts/score_senses.py"
+        "../scripts/evaluate_senses.py"
 
 
 rule sense_example:
     """One word's senses by TF-ICF, and its tree under four linkages."""
     input:
-        inputs_of("sense_example"),
+        corpus=rules.index.output.corpus,
+        space=rules.count.output.space,
     output:
-        folder=directory("results/store/evaluate/sense_example-{key}"),
+        example=directory(INDUCER / "example/{example}"),
     log:
-        "results/store/logs/sense_example-{key}.log",
+        INDUCER / "example/{example}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("sense_example"),
-        runtime=minutes_of("sense_example"),
+        mem_mb=memory("example", 1200, per_mb=0.15),
+        runtime=minutes("example", seconds=15, per_mb=0.001),
     params:
-        step=record_of("sense_example"),
+        choice=choice_of("example"),
+        inducer=setting_of("inducer", "inducer"),
     script:
-        "../scripts/sense_example.py"
+        "../scripts/evaluate_sense_example.py"
 
 
 rule activation_example:
     """How activation moves a compound's head towards the compound."""
     input:
-        inputs_of("activation_example"),
+        corpus=rules.index.output.corpus,
+        space=rules.count.output.space,
+        relations=rules.relations.output.relations,
     output:
-        folder=directory("results/store/evaluate/activation_example-{key}"),
+        example=directory(SPACE / "example/{relations}/{example}"),
     log:
-        "results/store/logs/activation_example-{key}.log",
+        SPACE / "example/{relations}/{example}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("activation_example"),
-        runtime=minutes_of("activation_example"),
+        mem_mb=memory("example", 1200, per_mb=0.1),
+        runtime=minutes("example", seconds=10, per_mb=0.002),
     params:
-        step=record_of("activation_example"),
+        choice=choice_of("example"),
     script:
-        "../scripts/activation_example.py"
-
-
-rule judge_variants:
-    """The scores, and the verdict on each claim, under each variant of the target `robustness`."""
-    input:
-        inputs_of("judge_variants"),
-    output:
-        folder=directory("results/store/evaluate/judge_variants-{key}"),
-    log:
-        "results/store/logs/judge_variants-{key}.log",
-    conda:
-        "../envs/model.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory_of("judge_variants"),
-        runtime=minutes_of("judge_variants"),
-    params:
-        step=record_of("judge_variants"),
-    script:
-        "../scripts/judge_variants.py"
+        "../scripts/evaluate_activation_example.py"
 
 
 rule diagnose:
-    """Why the verb's sense scores as it does: the best choice of senses, and frequent against rare verbs."""
+    """Why one word's sense scores as it does: the best choice of senses, and frequent against rare words."""
     input:
-        inputs_of("diagnose"),
+        corpus=rules.index.output.corpus,
+        space=rules.count.output.space,
+        senses=each("inducer", "batches", rules.induce.output.senses),
+        selection=rules.select.output.vectors,
+        predictions=rules.compose.output.predictions,
+        ratings=rules.read_ratings.output.ratings,
     output:
-        folder=directory("results/store/evaluate/diagnose-{key}"),
+        scores=directory(EXPERIMENT / "diagnose/{space}/{inducer}/{relations}/{selector}/{diagnosis}"),
     log:
-        "results/store/logs/diagnose-{key}.log",
+        EXPERIMENT / "diagnose/{space}/{inducer}/{relations}/{selector}/{diagnosis}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("diagnose"),
-        runtime=minutes_of("diagnose"),
+        mem_mb=memory("diagnosis", 1200, per_mb=0.1),
+        runtime=minutes("diagnosis", seconds=60, per_mb=0.01),
     params:
-        step=record_of("diagnose"),
+        choice=choice_of("diagnosis"),
+        inducer=setting_of("inducer", "inducer"),
     script:
-        "../scripts/diagnose.py"
+        "../scripts/evaluate_diagnose.py"
+
+
+rule judge_variants:
+    """The scores and the verdicts under each variant of the target `robustness`, and the diagnostics."""
+    input:
+        corpora=each("robustness", "corpora", rules.index.output.corpus),
+        scores=each("robustness", "scores", rules.score.output.scores),
+        sense_scores=each("robustness", "sense_scores", rules.score_senses.output.scores),
+        diagnoses=each("robustness", "diagnoses", rules.diagnose.output.scores),
+        request=request_for("robustness", RUN / ".robustness.json"),
+    output:
+        verdicts=RUN / "robustness.tsv",
+        scores=RUN / "robustness-scores.tsv",
+        diagnostics=RUN / "diagnostics.tsv",
+        record=RUN / ".robustness.json",
+    log:
+        STORE / f"logs/judge_variants-{NAME}.log",
+    conda:
+        "../envs/model.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory("robustness", 600),
+        runtime=minutes("robustness", seconds=20),
+    params:
+        choice=choice_of("robustness"),
+    script:
+        "../scripts/evaluate_variants.py"

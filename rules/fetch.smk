@@ -1,19 +1,17 @@
 rule fetch:
     """One source's files, verified against its digest."""
-    input:
-        inputs_of("fetch"),
     output:
-        folder=directory("results/store/fetch/fetch-{key}"),
+        source=directory(STORE / "fetch/{source}"),
     log:
-        "results/store/logs/fetch-{key}.log",
+        STORE / "fetch/{source}.log",
     localrule: True
     conda:
         "../envs/fetch.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("fetch"),
-        runtime=minutes_of("fetch"),
+        mem_mb=memory("source", 500),
+        runtime=minutes("source", seconds=900),
     params:
-        step=record_of("fetch"),
+        choice=choice_of("source"),
     script:
-        "../scripts/fetch.py"
+        "../scripts/fetch_source.py"

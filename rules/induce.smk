@@ -1,78 +1,66 @@
-rule inventory:
-    """The folder for one inducer's senses, which gains a file for each word that is induced."""
+rule induce:
+    """The senses of one batch of a benchmark's words."""
     input:
-        inputs_of("inventory"),
+        corpus=rules.index.output.corpus,
+        space=rules.count.output.space,
+        phrases=rules.read_phrases.output.phrases,
     output:
-        folder=directory("results/store/induce/inventory-{key}"),
+        senses=directory(INDUCER / "{dataset}/{batch}"),
     log:
-        "results/store/logs/inventory-{key}.log",
+        INDUCER / "{dataset}/{batch}.log",
+    conda:
+        environment_of("inducer")
+    threads: threads_of("inducer")
+    resources:
+        mem_mb=memory("inducer", 1200, per_mb=0.28),
+        runtime=minutes("inducer", seconds=30, per_mb=0.05),
+    params:
+        choice=choice_of("inducer"),
+    script:
+        "../scripts/induce_senses.py"
+
+
+rule describe:
+    """The sizes, top words and example sentences of the senses of a benchmark's words."""
+    input:
+        corpus=rules.index.output.corpus,
+        space=rules.count.output.space,
+        phrases=rules.read_phrases.output.phrases,
+        senses=each("inducer", "batches", rules.induce.output.senses),
+    output:
+        described=directory(INDUCER / "{dataset}/{description}"),
+    log:
+        INDUCER / "{dataset}/{description}.log",
     conda:
         "../envs/model.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("inventory"),
-        runtime=minutes_of("inventory"),
+        mem_mb=memory("description", 1300, per_mb=0.15),
+        runtime=minutes("description", seconds=10, per_mb=0.03),
     params:
-        step=record_of("inventory"),
+        choice=choice_of("description"),
+        inducer=setting_of("inducer", "inducer"),
     script:
-        "../scripts/inventory.py"
-
-
-rule induce:
-    """The senses of one batch of a benchmark's words, in the inventory, and a table of their sizes."""
-    input:
-        inputs_of("induce"),
-    output:
-        folder=directory("results/store/induce/induce-{key}"),
-    log:
-        "results/store/logs/induce-{key}.log",
-    conda:
-        environment_of("induce", "../envs/model.yaml")
-    threads: 1
-    resources:
-        mem_mb=memory_of("induce"),
-        runtime=minutes_of("induce"),
-    params:
-        step=record_of("induce"),
-    script:
-        "../scripts/induce.py"
+        "../scripts/induce_describe.py"
 
 
 rule assign:
     """The sense of each instance of one batch of target words, under each inducer of a grid."""
     input:
-        inputs_of("assign"),
+        corpus=rules.index.output.corpus,
+        space=rules.count.output.space,
+        instances=rules.read_instances.output.instances,
     output:
-        folder=directory("results/store/induce/assign-{key}"),
+        labels=directory(SPACE / "assign/{grid}/{instances}/{batch}"),
     log:
-        "results/store/logs/assign-{key}.log",
+        SPACE / "assign/{grid}/{instances}/{batch}.log",
     conda:
-        environment_of("assign", "../envs/model.yaml")
-    threads: 1
+        environment_of("grid")
+    threads: threads_of("grid")
     resources:
-        mem_mb=memory_of("assign"),
-        runtime=minutes_of("assign"),
+        mem_mb=memory("grid", 1200, per_mb=0.15),
+        runtime=minutes("grid", seconds=30, per_mb=0.02),
     params:
-        step=record_of("assign"),
+        choice=choice_of("grid"),
     script:
-        "../scripts/assign.py"
-
-
-rule describe:
-    """The sizes, top words and example sentences of the senses of the benchmarks' words."""
-    input:
-        inputs_of("describe"),
-    output:
-        folder=directory("results/store/induce/describe-{key}"),
-    log:
-        "results/store/logs/describe-{key}.log",
-    conda:
-        "../envs/model.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory_of("describe"),
-        runtime=minutes_of("describe"),
-    params:
-        step=record_of("describe"),
-    script:
-        "../scripts/describe.py"
+        "../scripts/induce_assign.py"

@@ -6,40 +6,36 @@ ARCHIVES = [source["archive"] for source in packaged("resources/sources.yaml").v
 rule pack:
     """One source as an archive of a mirror."""
     input:
-        inputs_of("pack"),
+        source=lambda wildcards: of_target(wildcards.archive, "source", rules.fetch.output.source)(wildcards),
     output:
         archive="mirror/{archive}",
     log:
-        "results/store/logs/pack/{archive}.log",
+        STORE / "logs/pack/{archive}.log",
     wildcard_constraints:
-        archive="|".join(map(re.escape, ARCHIVES)),
+        archive="|".join(archive.replace(".", "[.]") for archive in ARCHIVES),
     localrule: True
     conda:
         "../envs/fetch.yaml"
     threads: 1
     resources:
-        mem_mb=memory_of("pack"),
-        runtime=minutes_of("pack"),
-    params:
-        step=record_of("pack"),
+        mem_mb=500,
+        runtime=10,
     script:
-        "../scripts/pack.py"
+        "../scripts/fetch_pack.py"
 
 
 rule environment:
-    """One conda environment, after checking that it has every package that its scripts import."""
+    """The conda environment of one choice's jobs."""
     output:
-        packages=temp("results/store/logs/environment-{environment}.txt"),
+        version=temp(STORE / "environments/{environment}.txt"),
     log:
-        "results/store/logs/environment-{environment}.log",
+        STORE / "environments/{environment}.log",
     localrule: True
     conda:
-        "../envs/{environment}.yaml"
+        environment_of("environment")
     threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=500,
         runtime=10,
-    params:
-        modules=lambda wildcards: ", ".join(imported_in(wildcards.environment)),
     shell:
-        "python -I -c 'import {params.modules}' 2> {log:q} && echo {params.modules} > {output:q}"
+        "python --version > {output:q} 2> {log:q}"

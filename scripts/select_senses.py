@@ -4,16 +4,23 @@ from sensecomp.corpus.vocabulary import load_phrases
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import Inventory
-from sensecomp.model.methods import find_method
-from sensecomp.select.benchmark import select_all
+from sensecomp.model.model import Model, Parts
+from sensecomp.model.records import UNCOMPOSED, Recipe
+from sensecomp.model.selected import save_selected
+from sensecomp.store.names import setting_name
 
 
 def main(job: Job) -> None:
-    space = Space(Corpus(job.input("corpus")), job.input("space"))
-    senses = Inventory(space, job.input("inventory")) if job.inputs("inventory") else None
+    space, inducer = Space(Corpus(job.input("corpus")), job.input("space")), job.snakemake.params.inducer
+    senses = Inventory(space, inducer, job.inputs("senses")) if inducer else None
     relations = Relations(space.corpus, job.input("relations")) if job.inputs("relations") else None
-    selector = find_method("select", job.params.pop("selector"), space=space, senses=senses, relations=relations)
-    select_all(load_phrases(job.input("phrases")), selector, space, job.out, **job.params)
+    recipe = Recipe(selector=job.settings["selector"], compositions=[UNCOMPOSED])
+    models = Model.rows("", recipe, lambda: Parts(space, senses, relations))
+    phrases = load_phrases(job.input("phrases")).items()
+    save_selected(
+        ((setting_name(model.setting), text, model.select(found)) for text, found in phrases for model in models),
+        job.out,
+    )
 
 
 if __name__ == "__main__":

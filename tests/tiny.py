@@ -14,7 +14,6 @@ from sensecomp.count.block import build_space
 from sensecomp.count.relations import Relations, build_relations
 from sensecomp.count.space import Space
 from sensecomp.files.packaged import packaged
-from sensecomp.files.plain import write_json
 from sensecomp.induce.senses import Inventory
 
 
@@ -64,10 +63,9 @@ def make_relations(parent, corpus, top=5):
     return Relations(corpus, out)
 
 
-def make_inventory(parent, space, inducer, seed=0, **changes):
+def make_inventory(_, space, inducer, seed=0, **changes):
     settings = packaged("config/config.yaml")["inducers"][inducer] | changes | {"seed": seed}
-    write_json((out := new_folder(parent)) / "inducer.json", settings)
-    return Inventory(space, out)
+    return Inventory(space, settings)
 
 
 def random_documents(seed, documents=30, words=25):

@@ -1,5 +1,6 @@
 """Running the workflow as a user does."""
 
+import json
 import os
 import re
 import shutil
@@ -42,3 +43,13 @@ def changed_copy(planted_run, tmp_path, **changes):
 
 def results(folder, name="planted"):
     return [(folder / "results" / name / file).read_text() for file in ("scores.tsv", "predictions.tsv", "claims.tsv")]
+
+
+def steps(folder, rule=None):
+    """The folders of the steps in the store, perhaps only one rule's, each with the time of its record."""
+    records = folder.glob("results/store/**/step.json")
+    return {
+        path.parent: path.stat().st_mtime_ns
+        for path in records
+        if path.parent.suffix != ".partial" and rule in (None, json.loads(path.read_bytes())["rule"])
+    }

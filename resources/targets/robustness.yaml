@@ -1,5 +1,5 @@
 # The variants of the target `robustness`: each is a label, and the config keys that it changes.
-# There are variants enough to fill the cores, so those that cluster anew do it in one batch.
+# There are variants enough to fill the cores, so those that change both inducers use one batch.
 seeds:
   seed 1: {seed: 1, batches: 1}
   seed 2: {seed: 2, batches: 1}
@@ -14,9 +14,9 @@ readings:
   spellings merged: {corpus.merge_spellings: true, batches: 1}
   strongest edges only: {inducers.graph.strongest_edges: 10}
   logDice: {relations.association: logdice}
-  target in its context: {inducers.hierarchical.keep_target: true, batches: 1}
-  Ward on standardised rows: {inducers.hierarchical.standardise: true, batches: 1}
-  five senses: {inducers.hierarchical.min_senses: 5, inducers.hierarchical.max_senses: 5, batches: 1}
+  target in its context: {inducers.hierarchical.keep_target: true}
+  Ward on standardised rows: {inducers.hierarchical.standardise: true}
+  five senses: {inducers.hierarchical.min_senses: 5, inducers.hierarchical.max_senses: 5}
 caps:
   caps doubled: {inducers.hierarchical.max_contexts: 6000, inducers.graph.max_contexts: 20000, batches: 1}
 # These check the fast tagger against the 10% sample above, and are not part of the ledger.

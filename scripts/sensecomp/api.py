@@ -11,7 +11,7 @@ import pandas as pd
 
 from sensecomp.files.sheets import Sheet, read_sheet
 from sensecomp.query import evaluate, export, phrases, words
-from sensecomp.query.model import Names, find_models
+from sensecomp.query.models import Names, find_models, word_like_vector
 from sensecomp.query.stored import StoredRun
 
 File = str | PathLike[str]
@@ -29,7 +29,7 @@ class Run:
 
     def vector(self, phrase: str, model: str | None = None) -> np.ndarray:
         """The vector of a word or a phrase."""
-        return find_models(self._run, model)[0].vector(self._run.words(phrase)).vector
+        return word_like_vector(find_models(self._run, model)[0], self._run.words(phrase)).vector
 
     def sense_vectors(self, word: str, model: str | None = None) -> np.ndarray:
         """(senses, dimensions), the largest sense first."""
@@ -45,6 +45,7 @@ class Run:
         return _frame(words.concordance(self._run, word, model, lines))
 
     def dendrogram(self, word: str, out: File, model: str | None = None) -> None:
+        """Draw the tree of a word's `hierarchical` senses to a .png, .pdf or .svg file."""
         words.dendrogram(self._run, word, Path(out), model)
 
     def disambiguate(self, sentence: str | Sequence[str], word: str, model: str | None = None) -> Any:
@@ -75,12 +76,15 @@ class Run:
         return pd.DataFrame(body, frame.index, header)
 
     def neighbours(self, phrase: str, model: str | None = None, top: int = 10) -> pd.DataFrame:
+        """The `top` words nearest to a phrase, with their cosines: `run.neighbours("river bank")`."""
         return _frame(phrases.neighbours(self._run, phrase, model, top))
 
     def explain(self, phrase: str, model: str | None = None, top: int = 5) -> pd.DataFrame:
+        """For each word of a phrase, its `top` exemplars, and the words that it moves to and from."""
         return _frame(phrases.explain(self._run, phrase, model, top))
 
     def compositionality(self, compounds: str | Sequence[str], model: str | None = None) -> pd.DataFrame:
+        """Each compound's own vector against the composed one: `run.compositionality(["red tape"])`."""
         return _frame(phrases.compositionality(self._run, _texts(compounds), model))
 
     def evaluate(self, benchmark: File | pd.DataFrame, model: Names | Callable[[str], Any] = None) -> pd.DataFrame:
@@ -94,6 +98,7 @@ class Run:
         return _frame(evaluate.evaluate(self._run, benchmark, model))
 
     def export(self, out: File, model: str | None = None, words: Sequence[str] = (), top: int | None = None) -> dict:
+        """Write the `top` commonest words' vectors, and the senses of `words`, in word2vec's format."""
         return export.export(self._run, Path(out), model, _texts(words), top)
 
 

@@ -12,7 +12,7 @@ import pytest
 
 import sensecomp
 from sensecomp.files.plain import read_tsv
-from workflow import ROOT, SENSECOMP
+from workflow import ROOT, SENSECOMP, steps
 
 
 def follow(page, folder):
@@ -54,7 +54,7 @@ def test_the_tutorial(tutorial):
     assert "mine, on mine" in (folder / "results/study/report.html").read_text()
     asked = [line.split(",")[2] for line in (folder / "scores.csv").read_text().splitlines()[1:]]
     assert asked == [row["model"] for row in scores]
-    assert len(list(folder.glob("results/store/annotate/index-*"))) == 1, "the run reused the build"
+    assert len(steps(folder, "index")) == 1, "the run reused the build"
 
 
 def test_plugins_and_what_editing_one_reruns(tutorial):
@@ -75,7 +75,7 @@ def test_plugins_and_what_editing_one_reruns(tutorial):
         senses = ask("senses", "bat", "--model", "simple", "--run", "results/plugins", "--json").count("share")
         (folder / file).write_text(text)
         return {
-            rule: count for rule, count in planned.items() if rule in ("induce", "select", "compose", "space")
+            rule: count for rule, count in planned.items() if rule in ("induce", "select", "compose", "count")
         }, senses
 
     assert planned_after("peak.py", "max", "min") == ({"compose": "1"}, 3)
@@ -83,16 +83,16 @@ def test_plugins_and_what_editing_one_reruns(tutorial):
     assert planned_after("commonest.py", "[:most]", "[:2]") == ({"induce": "5", "select": "1", "compose": "1"}, 2)
 
 
-def test_a_plugin_that_is_edited_while_python_runs(tutorial):
+def test_a_plugin_that_is_edited_while_python_runs_asks_for_a_restart(tutorial):
     folder = tutorial[0]
     run, plugin = sensecomp.load(folder / "results/plugins"), folder / "commonest.py"
+    assert len(run.senses("wing", "simple")) == 3
     text = plugin.read_text()
-    plugin.write_text("import cap\n" + text.replace("[:most]", "[: cap.MOST]"))
-    for most, word in ((1, "wing"), (2, "wing"), (1, "moth")):
-        (folder / "cap.py").write_text(f"MOST = {most}")
-        assert len(run.senses(word, "simple")) == most
+    plugin.write_text(text.replace("[:most]", "[:2]"))
+    for opened in (run, sensecomp.load(folder / "results/plugins")):
+        with pytest.raises(sensecomp.InputError, match=r"commonest\.py has changed .* Start Python again"):
+            opened.senses("moth", "simple")
     plugin.write_text(text)
-    assert len(run.senses("moth", "simple")) == 3
 
 
 @pytest.mark.slow

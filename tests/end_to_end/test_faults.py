@@ -10,13 +10,18 @@ import time
 import pytest
 
 from planted import write_project
-from workflow import change_config, command, results, run_workflow
+from workflow import change_config, command, results, run_workflow, steps
 
 
 def finished(folder):
     """The steps that Snakemake saw end. One that outlived it is run again."""
-    records = (stamp.with_name("step.json") for stamp in folder.glob("results/store/*/*-*/.snakemake_timestamp"))
-    return {path: path.stat().st_mtime_ns for path in records}
+    return {step: time for step, time in steps(folder).items() if (step / ".snakemake_timestamp").exists()}
+
+
+def written(folder):
+    """All that jobs have put in the store, but for their logs."""
+    kept = (path for path in folder.glob("results/store/*/**/*") if path.is_file())
+    return {path for path in kept if path.suffix not in (".log", ".request")}
 
 
 def test_a_failed_step_shows_its_cause_and_leaves_nothing(tmp_path):
@@ -24,14 +29,14 @@ def test_a_failed_step_shows_its_cause_and_leaves_nothing(tmp_path):
     (tmp_path / "texts/050.txt").write_bytes(b"caf\xe9 au lait")
     failed = run_workflow(tmp_path, "--until", "clean", succeeds=False)
     assert "050.txt is not utf-8 text: see byte 3" in failed.stderr and "Traceback" not in failed.stderr
-    assert not list(tmp_path.glob("results/store/annotate/*"))
+    assert not written(tmp_path)
 
 
 def test_a_full_disk_is_named_and_leaves_nothing(tmp_path):
     """A limit on the size of a file stands in for it."""
     write_project(tmp_path)
     run_workflow(tmp_path, "--until", "teach")
-    before = set(tmp_path.glob("results/store/annotate/*"))
+    before = written(tmp_path)
     failed = subprocess.run(
         command("--until", "distil"),
         cwd=tmp_path,
@@ -40,7 +45,7 @@ def test_a_full_disk_is_named_and_leaves_nothing(tmp_path):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5 * 10**6, 5 * 10**6)),
     )
     assert failed.returncode and "There is no room for" in failed.stderr and "Traceback" not in failed.stderr
-    assert set(tmp_path.glob("results/store/annotate/*")) == before
+    assert written(tmp_path) == before
 
 
 def test_a_truncated_archive_leaves_nothing(tmp_path, mirror):
@@ -52,7 +57,7 @@ def test_a_truncated_archive_leaves_nothing(tmp_path, mirror):
     )
     failed = run_workflow(tmp_path, "--until", "fetch", succeeds=False)
     assert "ml2010.tar.zst is cut short" in failed.stderr and "Traceback" not in failed.stderr
-    assert not list(tmp_path.glob("results/store/fetch/*"))
+    assert not written(tmp_path)
 
 
 @pytest.mark.slow
@@ -60,17 +65,16 @@ def test_ten_kills_across_all_stages(planted_run, tmp_path):
     """Each kill comes a seeded moment after its stage has started a job. Every other one spares the running jobs."""
     write_project(tmp_path)
     rng = random.Random(0)
-    for number, rule in enumerate(
-        ["clean", "teach", "tag", "index", "space", "induce", "select", "compose", "score", "collect"]
-    ):
+    logs = ["clean/*", "teach/*", "tag/*/*", "index", "vectors", "induce/*/*/0", "select/*/*/*/*", "predictions"]
+    for number, name in enumerate([*logs, "score/*", "collect-*"]):
         before = finished(tmp_path)
         with (tmp_path / "killed.log").open("w") as log:
             run = subprocess.Popen(
                 command("--cores", "2"), cwd=tmp_path, stdout=log, stderr=log, start_new_session=True
             )
-        started = set(tmp_path.glob(f"results/store/logs/{rule}-*"))
+        started = set(tmp_path.glob(f"results/store/**/{name}.log"))
         deadline = time.time() + 300
-        while not (started or list(tmp_path.glob(f"results/store/logs/{rule}-*"))):
+        while not (started or list(tmp_path.glob(f"results/store/**/{name}.log"))):
             assert run.poll() is None and time.time() < deadline, (tmp_path / "killed.log").read_text()
             time.sleep(0.02)
         time.sleep(rng.uniform(0, 0.6) + 2.5 * bool(started))

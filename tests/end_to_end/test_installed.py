@@ -14,7 +14,7 @@ from sensecomp.cli.conda import provide_conda
 from sensecomp.fetch.sources import fetch
 from sensecomp.files.packaged import packaged
 from sensecomp.files.plain import read_json
-from workflow import ROOT, SENSECOMP, results, run_workflow
+from workflow import ROOT, SENSECOMP, results, run_workflow, steps
 
 
 def test_init_writes_the_commented_defaults_once_and_run_reads_them(tmp_path):
@@ -69,4 +69,5 @@ def test_installed_in_a_clean_environment(planted_run, tmp_path, way):
     (folder / "config.yaml").rename(folder / "sensecomp.yaml")
     subprocess.run([tmp_path / "venv/bin/sensecomp", "run"], cwd=folder, check=True)
     assert results(folder) == results(planted_run[0])
-    assert all("venv" in read_json(path)["library"] for path in folder.glob("results/store/*/*/step.json"))
+    assert all("venv" in read_json(step / "step.json")["library"] for step in steps(folder))
+    assert not list(tmp_path.glob("venv/lib/*/site-packages/**/sensecomp/bench"))

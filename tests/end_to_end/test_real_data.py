@@ -1,14 +1,13 @@
 """The quick start and the full run, in the checkout's own results/, where a repeat finds its work done."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from dag import jobs
 from report.test_reference import REFERENCE, check_full_run
-from sensecomp.files.packaged import packaged
-from sensecomp.files.plain import read_tsv
-from sensecomp.plan.resources import request
-from sensecomp.plan.run import needed, plan_run
+from sensecomp.files.plain import read_json, read_tsv
 from sensecomp.report.reference import compare
 from sensecomp.report.results import Results
 from workflow import ROOT, SENSECOMP
@@ -32,7 +31,7 @@ def test_the_quick_start():
     assert recall["distance=correlation,linkage=ward"] > recall["most-frequent-sense"]
 
 
-def test_the_full_run(mirror):
+def test_the_full_run(mirror, monkeypatch):
     subprocess.run([SENSECOMP, "run", "--cores", "16", "--configfile", "config/config.yaml"], cwd=ROOT, check=True)
     run = Results(ROOT / "results/open100m")
     check_full_run(run.scores)
@@ -41,8 +40,7 @@ def test_the_full_run(mirror):
     default = [row for row in own if not row["experiment"].startswith(("tune", "ablation"))]
     assert len(default) == 23 * 108 + 7 * 194 + 7 * 108 + 7 * 108 + 3 * 194
     assert run.agreement["lemma_and_class"] >= 0.985
-    plan = plan_run(packaged("config/config.yaml"), run.manifest["opted_in"])
-    requests = {f"{step.rule}-{step.key}": request(step) for step in needed(plan)}
-    measured = [step for step in run.steps if step["name"] in requests]
-    assert len(measured) > 100
-    assert not [step["name"] for step in measured if step["cost"]["peak_mb"] > requests[step["name"]].memory_mb]
+    monkeypatch.chdir(ROOT)
+    requests = {path: job.memory_mb for path, job in jobs({}).items() if Path(path).is_dir()}
+    assert len(requests) > 100
+    assert not [path for path, mb in requests.items() if read_json(Path(path, "step.json"))["cost"]["peak_mb"] > mb]

@@ -1,26 +1,25 @@
 """Reruns, sweeps and pruning, on copies of the planted run."""
 
+import re
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
+from dag import jobs
 from planted import CONFIG, write_project
 from sensecomp.files.plain import read_json, read_tsv
-from workflow import ROOT, SENSECOMP, change_config, changed_copy, command, planned_jobs, results, run_workflow
+from sensecomp.store.code import imports, parse
+from workflow import ROOT, SENSECOMP, change_config, changed_copy, command, planned_jobs, results, run_workflow, steps
 
 ACTIVATION = {"models": {"dynamic": {"settings": {"activation": [3, 30]}}}}
 
 
-def stored(folder, pattern="*/*-*"):
-    return {path: path.stat().st_mtime_ns for path in (folder / "results/store").glob(pattern) if path.suffix != ".log"}
-
-
 def test_the_copy_of_the_library_that_is_tracked_is_the_one_that_runs(planted_run):
-    libraries = {read_json(path)["library"] for path in planted_run[0].glob("results/store/*/*/step.json")}
+    libraries = {read_json(step / "step.json")["library"] for step in steps(planted_run[0])}
     assert libraries == {str(ROOT.resolve() / "scripts/sensecomp")}
-    assert f"{libraries.pop()}/annotate/noise.py" in run_workflow(planted_run[0], "-n", "--forcerun", "clean").stdout
 
 
 def test_a_setting_changed_back_is_noticed_and_reused_even_without_snakemakes_records(planted_run, tmp_path):
@@ -30,12 +29,12 @@ def test_a_setting_changed_back_is_noticed_and_reused_even_without_snakemakes_re
     )
     run_workflow(folder)
     assert "activation=30" in results(folder)[0]
-    before = stored(folder)
+    before = steps(folder)
     change_config(folder, models={})
     shutil.rmtree(folder / ".snakemake")
-    run_workflow(folder)
+    run_workflow(folder, "results/planted/scores.tsv")
     assert results(folder) == results(planted_run[0])
-    assert stored(folder) == before
+    assert steps(folder) == before
 
 
 def test_old_tables_are_not_printed_as_new(planted_run, tmp_path):
@@ -43,10 +42,10 @@ def test_old_tables_are_not_printed_as_new(planted_run, tmp_path):
     assert "Table 3" not in run_workflow(folder, "--until", "collect").stdout
 
 
-def test_the_age_of_the_store_and_the_names_of_files_say_nothing(planted_run, tmp_path):
+def test_the_age_and_the_names_of_a_users_files_say_nothing(planted_run, tmp_path):
     folder = changed_copy(planted_run, tmp_path)
-    for stamp in folder.glob("results/store/annotate/clean-*/.snakemake_timestamp"):
-        stamp.touch()
+    for file in (*folder.glob("texts/*"), *folder.glob("*.*sv"), folder / "config.yaml"):
+        file.touch()
     (folder / "texts/099.txt").rename(folder / "texts/099 {draft}.txt")
     assert (
         "Nothing to be done"
@@ -57,20 +56,31 @@ def test_the_age_of_the_store_and_the_names_of_files_say_nothing(planted_run, tm
     assert results(folder) == results(planted_run[0])
 
 
-def test_adding_a_word_clusters_only_that_word(planted_run, tmp_path):
+def test_a_deleted_step_that_queries_read_is_made_again(planted_run, tmp_path):
     folder = changed_copy(planted_run, tmp_path)
-    before = stored(folder, "induce/inventory-*/*.npz")
+    (relations,) = steps(folder, "relations")
+    shutil.rmtree(relations)
+    assert planned_jobs(folder)["relations"] == 1
+
+
+def test_adding_a_word_clusters_only_its_benchmark_and_no_job_writes_in_anothers_folder(planted_run, tmp_path):
+    folder = changed_copy(planted_run, tmp_path)
+
+    def files(some):
+        return {file: file.stat().st_mtime_ns for step in some for file in step.iterdir()}
+
+    before, old_files = steps(folder), files(steps(folder))
     with (folder / "verbs.csv").open("a") as file:
         file.write("kick-v trophy-n,throw-v player-n,x,5\n")
     run_workflow(folder)
-    after = stored(folder, "induce/inventory-*/*.npz")
-    assert before.items() < after.items()
-    assert [path.name.split(".")[0] for path in after.keys() - before.keys()] == ["trophy-n"]
+    assert files(before) == old_files
+    (batch,) = steps(folder, "induce").keys() - before.keys()
+    assert batch.parent.name.startswith("verbs-") and list(batch.glob("trophy-n.*.npz"))
 
 
 def test_two_runs_at_once_share_the_store_and_a_sweep_lands_in_one_table(planted_run, tmp_path):
     folder = changed_copy(planted_run, tmp_path, sweep={"relations.top": [3, 100], "spaces.reddy.words": [3000]})
-    annotation = stored(folder, "annotate/*")
+    annotation = steps(folder, "tag") | steps(folder, "index")
     runs = [
         subprocess.Popen(command("--config", f"name={name}"), cwd=folder, stderr=subprocess.PIPE, text=True)
         for name in "ab"
@@ -80,7 +90,7 @@ def test_two_runs_at_once_share_the_store_and_a_sweep_lands_in_one_table(planted
     assert [run.returncode for run in runs] == [0, 0], logs
     assert sum("Waiting for it to end" in log for log in logs) == 1
     assert results(folder, "a") == results(folder, "b") == results(planted_run[0])
-    assert stored(folder, "annotate/*") == annotation
+    assert steps(folder, "tag") | steps(folder, "index") == annotation
 
     rows = read_tsv(folder / "results/a/sweep.tsv")
     assert {row["model"] for row in rows} == {"dynamic"} and len(rows) == 2 * 12 * 2
@@ -96,17 +106,30 @@ def test_two_runs_at_once_share_the_store_and_a_sweep_lands_in_one_table(planted
     for name in "ab":
         shutil.rmtree(folder / "results" / name)
     (folder / "results/planted/manifest.json").rename(tmp_path / "manifest.json")  # as if it had never finished
-    assert "Would remove" in prune("--dry-run") and len(stored(folder, "count/relations-*")) == 2
+    assert "Would remove" in prune("--dry-run") and len(steps(folder, "relations")) == 2
     prune()
     (tmp_path / "manifest.json").rename(folder / "results/planted/manifest.json")
     change_config(folder, sweep={})
-    assert {path.name for path in stored(folder)} == {path.name for path in stored(planted_run[0])}
+    assert {path.relative_to(folder) for path in steps(folder)} == {
+        path.relative_to(planted_run[0]) for path in steps(planted_run[0])
+    }
     assert planned_jobs(folder) == {}
 
 
-def test_every_environment_has_what_its_scripts_import(planted_run):
-    assert planned_jobs(planted_run[0], "prefetch") == {"environment": 4, "prefetch": 1}
+def test_every_environment_has_what_its_scripts_import(planted_run, monkeypatch):
+    assert planned_jobs(planted_run[0], "prefetch") == {"environment": 3, "prefetch": 1}
     run_workflow(planted_run[0], "prefetch")
+    listed = run_workflow(planted_run[0], "--list-conda-envs").stdout
+    prefixes = {Path(name).name: prefix for name, prefix in re.findall(r"(?m)^(\S+\.yaml)\t.*\t(.+)$", listed)}
+    assert len(prefixes) == 3
+    monkeypatch.chdir(planted_run[0])
+    found = jobs({}, "robustness", "tune", "ablation").values()
+    for name, prefix in prefixes.items():
+        files = {Path(file) for job in found if job.environment.name == name for file in job.choice.code}
+        names = {name.split(".")[0] for file in files if file.suffix == ".py" for _, name in imports(parse(file))}
+        subprocess.run(
+            [Path(prefix, "bin/python"), "-Ic", f"import {', '.join(names - {'job', 'sensecomp'})}"], check=True
+        )
 
 
 @pytest.mark.slow

@@ -8,10 +8,8 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from planted import CONFIG, TOPICS, topic_of
-from sensecomp.corpus import Corpus
-from sensecomp.count.space import Space
-from sensecomp.files.plain import read_json, read_tsv
-from sensecomp.induce.senses import Inventory
+from sensecomp.files.plain import read_tsv
+from sensecomp.query.stored import StoredRun
 from sensecomp.store.names import PREDICTIONS, SCORES, row_name
 from workflow import changed_copy, planned_jobs, run_workflow
 
@@ -21,17 +19,9 @@ def run(planted_run):
     return planted_run[0] / "results/planted"
 
 
-def inventories(run):
-    manifest = read_json(run / "manifest.json")
-    for path in (run / step for step in manifest["steps"] if "/inventory-" in step):
-        space = run / "../store/count" / read_json(path / "step.json")["upstream"]["space"][0]
-        inventory = Inventory(Space(Corpus(run / manifest["corpus"]), space), path)
-        yield inventory.inducer["method"], inventory
-
-
 @pytest.mark.parametrize(("method", "name"), [("graph", "bank-n"), ("graph", "bat-n"), ("hierarchical", "bank-n"), ("hierarchical", "charge-v")])  # fmt: skip
 def test_the_planted_senses_are_recovered(run, method, name):
-    inventory = dict(inventories(run))[method]
+    inventory = StoredRun(run).senses_of(method)
     word = inventory.space.corpus.vocabulary.find(name)
     occurrences = inventory.space.corpus.occurrences(word)
     topics = [topic_of(occurrences.spell(i)) for i in range(len(occurrences))]

@@ -2,6 +2,7 @@ from itertools import product
 
 from sensecomp.benchmarks.ratings import Rating
 from sensecomp.evaluate.diagnostics import diagnose
+from sensecomp.model.selected import Selected
 from tiny import make_corpus, make_inventory, make_space
 
 
@@ -14,8 +15,8 @@ def test_an_oracle_mends_a_wrong_choice_of_senses(tmp_path):
     for i, verb in product(range(12), ("bill", "accuse")):
         rating = 7 if (verb == "bill") == (i % 2 == 0) else 1
         ratings.append(Rating(f"charge {i}", f"{verb} {i}", "", rating))
-        selected[f"charge {i}"] = {"words": ["charge-v"], "selected": [0], "senses": [(money + i + 1) % 2]}
-        selected[f"{verb} {i}"] = {"words": [f"{verb}-v"], "selected": [0], "senses": [0]}
-    rows, values = diagnose(ratings, selected, [], senses, dataset="mine", resamples=100, seed=0)
+        selected[f"charge {i}"] = Selected(None, [0], words=["charge-v"], senses=[(money + i + 1) % 2])
+        selected[f"{verb} {i}"] = Selected(None, [0], words=[f"{verb}-v"], senses=[0])
+    rows, values = diagnose(ratings, selected, [], senses, dataset="mine", model="M1", beside=[], resamples=100, seed=0)
     scores = {row["model"]: value[0] for row, value in zip(rows, values) if not row["setting"]}
     assert scores["M1"] < -0.8 and scores["oracle-first-verb"] > 0.8 > scores["oracle-first-verb-shuffled"]

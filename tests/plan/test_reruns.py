@@ -1,18 +1,19 @@
-"""What each change reruns. A step runs exactly when its key is new, so these compare plans."""
+"""What each change reruns. A job runs exactly when its path is new, so these compare DAGs."""
 
 import copy
+import json
 import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 
 import pytest
-import yaml
 
+from dag import jobs
 from sensecomp.errors import InputError
 from sensecomp.files.packaged import packaged
-from sensecomp.plan.code import with_imports
-from sensecomp.plan.run import needed, plan_run
+from sensecomp.plan.run import plan_run
 from workflow import ROOT
 
 RUN = {"collect", "write_report"}
@@ -20,11 +21,11 @@ SCORE = RUN | {"score"}
 COMPOSE = SCORE | {"compose"}
 SELECT = COMPOSE | {"select"}
 ASSIGN = RUN | {"assign", "score_senses"}
-GRAPH = SELECT | ASSIGN | {"inventory", "induce", "describe"}
+GRAPH = SELECT | ASSIGN | {"induce", "describe"}
 TREES = GRAPH | {"sense_example"}
 RELATIONS = SELECT | {"relations", "activation_example"}
-INDEX = TREES | RELATIONS | {"index", "space", "read_instances", "read_phrases"}
-DENSE = SELECT | ASSIGN | {"space", "inventory"}
+INDEX = TREES | RELATIONS | {"index", "count", "read_instances", "read_phrases"}
+DENSE = SELECT | ASSIGN | {"count"}
 DISTIL = INDEX | {"distil", "tag"}
 SAMPLE = DISTIL | {"sample", "teach"}
 CLEAN = SAMPLE | {"clean"}
@@ -48,24 +49,24 @@ CHANGES = {
     "corpus.seed": ("corpus.seed", 1, SAMPLE),
     "corpus.max_repeats": ("corpus.max_repeats", None, INDEX),
     "annotate.tagger": ("annotate.tagger", "spacy", INDEX | {"tag_with_spacy"}),
-    "annotate.model": ("annotate.model", "en_core_web_md", DISTIL | {"teach"}),
+    "annotate.model": ("annotate.model", "en_core_web_md", SAMPLE),
     "annotate.training_words": ("annotate.training_words", 10**6, SAMPLE),
     "annotate.shard_megabytes": ("annotate.shard_megabytes", 64, INDEX | {"tag"}),
-    "spaces.*.dimensions": ("spaces.kartsaklis.dimensions", 500, TREES | {"space"}),
-    "spaces.*.window": ("spaces.reddy.window", 5, GRAPH | {"space", "activation_example"}),
-    "spaces.*.weighting": ("spaces.kartsaklis.weighting", "ppmi", TREES | {"space"}),
-    "spaces.*.words": ("spaces.kartsaklis.words", 500, TREES | {"space"}),
+    "spaces.*.dimensions": ("spaces.kartsaklis.dimensions", 500, TREES | {"count"}),
+    "spaces.*.window": ("spaces.reddy.window", 5, GRAPH | {"count", "activation_example"}),
+    "spaces.*.weighting": ("spaces.kartsaklis.weighting", "ppmi", TREES | {"count"}),
+    "spaces.*.words": ("spaces.kartsaklis.words", 500, TREES | {"count"}),
     **{f"relations.{key}": (f"relations.{key}", 50, RELATIONS) for key in ("window", "top", "words", "dimensions")},
-    "inducers.*.method": ("inducers.mine", INDUCERS["hierarchical"] | {"max_senses": 3}, SELECT | {"inventory", "induce", "describe"}, MINE),
+    "inducers.*.method": ("inducers.mine", INDUCERS["hierarchical"] | {"max_senses": 3}, SELECT | {"induce", "describe"}, MINE),
     "inducers.*.classes": ("inducers.graph.classes", ["n"], GRAPH),
     "inducers.*.edge_threshold": ("inducers.graph.edge_threshold", 0.09, GRAPH),
     **{f"inducers.*.{key}": (f"inducers.graph.{key}", 30, GRAPH) for key in ("window", "word_g2_threshold", "collocation_g2_threshold", "rounds")},
     "inducers.*.linkage": ("inducers.hierarchical.linkage", "average", TREES - ASSIGN | RUN),  # Table 1 sets its own
     "inducers.*.distance": ("inducers.hierarchical.distance", "cosine", TREES - ASSIGN | RUN),
     **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", 5, TREES) for key in ("min_senses", "max_senses", "min_contexts", "max_contexts")},
-    "batches": ("batches", 3, ASSIGN | {"induce"}),  # the batches find their words done
+    "batches": ("batches", 3, TREES),
     "models.*.space": ("models.single.space", "kartsaklis", SELECT),
-    "models.*.inducer": ("models.multi.inducer", "hierarchical", SELECT | {"inventory", "induce", "describe"}),
+    "models.*.inducer": ("models.multi.inducer", "hierarchical", SELECT | {"induce", "describe"}),
     "models.*.selector": ("models.multi.selector", "guided", COMPOSE),  # guided's selections are there already
     "models.*.settings.top": ("models.multi.settings.top", [3], SELECT),
     "models.*.settings.activation": ("models.dynamic.settings.activation", [1, 30], SELECT | {"activation_example"}),
@@ -86,7 +87,7 @@ CHANGES = {
     **{f"spaces.*.{key}": (f"spaces.positions.{key}", value, DENSE) for key, value in {"smoothing": 1, "positions": False, "svd": 50, "svd_power": 1}.items()},
     "inducers.*.strongest_edges": ("inducers.graph.strongest_edges", 9, GRAPH),
     **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", True, TREES) for key in ("keep_target", "standardise")},
-    **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN | {"inventory"}) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9}.items()},
+    **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9}.items()},
     **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness")},
     "models.*.settings.max_contexts": ("models.best.settings.max_contexts", 9, SELECT),
     "models.*.settings.keep": ("models.multi.settings.keep", 2, SELECT, {"models": {"multi": {"selector": "several", "settings": {"keep": 1}}}}),
@@ -98,10 +99,20 @@ CHANGES = {
     **{f"defaults.{key}": (f"defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "compounds", "senses")},
     **{f"baselines.word2vec.{key}": (f"baselines.word2vec.{key}", 9, COMPOSE | {"train_word2vec", "add_word2vec"}) for key in ("dimensions", "window", "epochs")},
     "baselines.transformer.model": ("baselines.transformer.model", "other", COMPOSE | {"encode"}),
+    **{f"plugins.*.{key}": (f"plugins.mine.{key}", 2, RUN, PLUGIN) for key in ("memory_mb", "threads")},
+    **{f"papers_defaults.{key}": (f"papers_defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "compounds", "senses")},
+    "experiments.*.role": ("experiments.kartsaklis-table4.role", None, RUN),
+    "experiments.*.contrast": ("experiments.beyond.contrast", ["static"], RUN),
+    "experiments.*.diagnose.model": ("experiments.kartsaklis-table4.diagnose.model", "M4", RUN | {"diagnose", "judge_variants"}),
+    "experiments.*.diagnose.beside": ("experiments.kartsaklis-table4.diagnose.beside", [], RUN | {"diagnose", "judge_variants"}),
+    "sense_experiments.*.role": (f"{TABLE1}.role", None, RUN),
+    "sense_experiments.*.contrast": (f"{TABLE1}.contrast", ["graph"], RUN),
+    "examples.word_model": ("examples.word_model", "B1", RUN),
+    "examples.compound_model": ("examples.compound_model", "B1", RUN),
     "examples.word": ("examples.word", "bank-n", RUN | {"sense_example"}),
     "examples.compound": ("examples.compound", "river-n bank-n", RUN | {"activation_example"}),
     "sweep": ("sweep", {"relations.top": [10, 100]}, SELECT | {"relations", "sweep"}),
-    "evaluate.min_count": ("evaluate.min_count", 5, SELECT | ASSIGN | {"read_phrases", "induce", "describe"}),
+    "evaluate.min_count": ("evaluate.min_count", 5, SELECT | ASSIGN | {"read_ratings", "read_phrases", "induce", "describe"}),
     "evaluate.resamples": ("evaluate.resamples", 500, SCORE | {"score_senses"}),
     "evaluate.seed": ("evaluate.seed", 1, SCORE | {"score_senses"}),
 }  # fmt: skip
@@ -116,8 +127,13 @@ def project(tmp_path, monkeypatch):
     (tmp_path / "needs.yaml").write_text("dependencies: [toolz]")
 
 
-def steps(config, targets=("all",)):
-    return {step.path + step.key: step for step in needed(plan_run(config, targets))}
+def steps(config, *targets):
+    return jobs(copy.deepcopy(config), *targets)
+
+
+@cache
+def default_steps():
+    return steps({})
 
 
 def new_steps(before, after):
@@ -143,41 +159,47 @@ def leaves(schema, path=()):
 def test_each_key_reruns_what_it_affects_and_no_more(leaf):
     assert leaf in CHANGES, "say here what a change of this key must rerun"
     key, value, expected, *start = CHANGES[leaf]
-    targets = ["all", *key.split(".")[1:2] * key.startswith("baselines")]
-    before = steps(config := copy.deepcopy(start[0]) if start else {}, targets)
+    config = copy.deepcopy(start[0]) if start else {}
+    targets = [key.split(".")[1]] if key.startswith("baselines") else ["robustness"] if ".diagnose." in key else []
+    before = steps(config, *targets) if config or targets else default_steps()
     *parents, last = key.split(".")
     place = config
     for parent in parents:
         place = place.setdefault(parent, {})
     place[last] = value
-    assert new_rules(before, steps(config, targets)) == expected
+    assert new_rules(before, steps(config, *targets)) == expected
 
 
 def test_a_module_beside_a_plugin_counts_as_its_code(tmp_path):
     (tmp_path / "helper.py").write_text("x = 1")
-    assert any(tmp_path / "helper.py" in step.code for step in steps(PLUGIN).values() if step.rule == "compose")
+    before = steps(PLUGIN)
+    (tmp_path / "helper.py").write_text("x = 1  # one")
+    assert not new_rules(before, steps(PLUGIN))
+    (tmp_path / "helper.py").write_text("x = 2")
+    assert new_rules(before, steps(PLUGIN)) == COMPOSE
 
 
 def test_tuning_reads_no_test_set_and_the_papers_need_none_of_our_spaces():
-    def scored(targets):
-        return {step.key: step for step in steps({}, targets).values() if step.rule in ("compose", "score_senses")}
-
-    tuned = {step.record["params"]["dataset"] for step in new_steps(scored([]), scored(["tune"]))}
-    assert tuned == {"bird", "men", "gs2011", "ml2008", "semeval2007-nouns"}
-    assert not any(step.record["params"].get("svd") for step in steps({}, []).values())
+    added = new_steps(default_steps(), steps({}, "tune"))
+    tuned = {step.wildcards.get("dataset") or step.wildcards["instances"] for step in added if step.rule in ("compose", "score_senses")}  # fmt: skip
+    assert {value.rsplit("-", 1)[0] for value in tuned} == {"bird", "men", "gs2011", "ml2008", "semeval2007-nouns"}
+    assert not any(step.choice.settings.get("svd") for step in steps({}, "papers").values())
 
 
 def test_the_edge_threshold_leaves_the_hierarchical_senses_alone():
-    fresh = new_steps(steps({}), steps({"inducers": {"graph": {"edge_threshold": 0.09}}}))
-    assert [step.record["params"]["method"] for step in fresh if step.rule == "inventory"] == ["graph"]
-    assert {inducer["method"] for step in fresh for inducer in step.record["params"].get("inducers", [])} == {"graph"}
-    assert {step.record["params"]["selector"] for step in fresh if step.rule == "select"} == {"most_similar", "guided"}
+    fresh = new_steps(default_steps(), steps({"inducers": {"graph": {"edge_threshold": 0.09}}}))
+
+    def words(rule, wildcard):
+        return {step.wildcards[wildcard].rsplit("-", 1)[0] for step in fresh if step.rule == rule}
+
+    assert words("induce", "inducer") == words("assign", "grid") == {"graph"}
+    assert words("select", "selector") == {"most_similar", "guided"}
 
 
 def test_swapped_thresholds_are_noticed_and_respelt_ones_are_not():
     swapped = {"word_g2_threshold": 10, "collocation_g2_threshold": 15}
-    assert new_rules(steps({}), steps({"inducers": {"graph": swapped}})) == GRAPH
-    assert not new_rules(steps({}), steps({"inducers": {"graph": {"word_g2_threshold": 15.0}}}))
+    assert new_rules(default_steps(), steps({"inducers": {"graph": swapped}})) == GRAPH
+    assert not new_rules(default_steps(), steps({"inducers": {"graph": {"word_g2_threshold": 15.0}}}))
 
 
 def test_a_users_files_count_by_their_content(tmp_path):
@@ -222,37 +244,40 @@ def test_plans_that_cannot_be_made(config, message):
         ("scripts/sensecomp/compose/mult.py", COMPOSE),
         ("scripts/sensecomp/select/dynamic.py", SELECT | {"activation_example"}),
         ("scripts/sensecomp/induce/whispers.py", GRAPH),
-        ("scripts/sensecomp/annotate/perceptron.py", DISTIL),
+        ("scripts/sensecomp/annotate/perceptron.py", DISTIL | {"read_ratings"}),
         ("scripts/sensecomp/annotate/noise.py", CLEAN),
         ("scripts/sensecomp/cli/main.py", set()),
-        ("scripts/index.py", INDEX),
+        ("scripts/annotate_index.py", INDEX),
+        ("scripts/job.py", CLEAN | {"read_ratings"}),
+        ("scripts/sensecomp/__init__.py", CLEAN | {"read_ratings"}),
         ("envs/report.yaml", {"write_report"}),
         ("resources/stopwords.txt", INDEX),
     ],
 )
 def test_editing_a_file_reruns_the_steps_that_use_it(tmp_path, file, expected):
-    for folder in ("scripts", "rules", "envs", "config", "resources"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    code = "from sensecomp.plan.run import *; print([[s.rule, s.key] for s in needed(plan_run({}))])"
-
-    def plan():
-        printed = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": "scripts"})
-        return set(map(tuple, yaml.safe_load(printed)))
-
-    before = plan()
+    before = copied_steps(tmp_path)
     with (tmp_path / file).open("a") as stream:
-        stream.write("edited = 1\n")
-    assert {rule for rule, _ in plan() - before} == expected
+        stream.write("  - toolz\n" if file.startswith("envs") else "edited = 1\n")
+    assert {rule for name, rule in copied_steps(tmp_path).items() if name not in before} == expected
 
 
-def test_relative_imports_are_followed(tmp_path, monkeypatch):
-    library = tmp_path / "sensecomp"
-    (library / "compose").mkdir(parents=True)
-    files = [
-        library / name for name in ("compose/__init__.py", "compose/a.py", "compose/b.py", "compose/mine.py", "top.py")
-    ]
-    for file in files:
-        file.touch()
-    files[3].write_text("from .a import f\nfrom . import b\nfrom ..top import g\n")
-    monkeypatch.setattr("sensecomp.plan.code.LIBRARY", library)
-    assert with_imports([files[3]]) == files
+def test_comments_docstrings_and_layout_rerun_nothing(tmp_path):
+    before = copied_steps(tmp_path)
+    for file in tmp_path.glob("scripts/**/*.py"):
+        text = file.read_text().replace('    """', '    """Also: ', 1).replace("\n\n\n", "\n\n\n\n")
+        file.write_text(f"# A comment\n{text}")
+    for file in [*tmp_path.glob("envs/*"), *tmp_path.glob("rules/*.smk"), tmp_path / "config/config.yaml"]:
+        file.write_text(f"# A comment\n{file.read_text()}")
+    assert copied_steps(tmp_path) == before
+
+
+def copied_steps(folder):
+    """The rule of each job in a copy of the workflow, which is made on first use."""
+    if not (folder / "Snakefile").exists():
+        shutil.copy(ROOT / "Snakefile", folder)
+        for name in ("scripts", "rules", "envs", "config", "resources", "tests"):
+            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    code = "import dag, json; json.dump({k: job.rule for k, job in dag.jobs({}).items()}, open('jobs.json', 'w'))"
+    paths = os.pathsep.join(["scripts", "tests"])
+    subprocess.run([sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": paths}, check=True)
+    return json.loads((folder / "jobs.json").read_text())

@@ -51,15 +51,11 @@ def test_a_sentence_gets_a_sense_of_its_topic(run, model):
 def test_queries_give_what_the_workflow_gave(run, folder):
     for name, file in (("compounds", "compounds.tsv"), ("verbs", "verbs.csv")):
         theirs = [row for row in read_tsv(run.folder / "scores.tsv") if row["dataset"] == name]
-        ours = ask(
-            folder,
-            "evaluate",
-            file,
-            "--json",
-            *(f"--model={m}" for m in dict.fromkeys(r["model"] for r in theirs[:-1])),
-        )
+        models = dict.fromkeys(row["model"] for row in theirs[:-1])
+        ours = ask(folder, "evaluate", file, "--json", *(f"--model={model}" for model in models))
         assert tuple(ours[0]) == SCORES and list(map(row_name, ours)) == list(map(row_name, theirs))
-        assert [row["low"] for row in ours] == pytest.approx([float(row["low"]) for row in theirs], abs=0.01)
+        for column in ("value", "low", "high", "coverage"):
+            assert [row[column] for row in ours] == [float(row[column]) if row[column] else None for row in theirs]
     predicted = {row_name(r): r for r in read_tsv(run.folder / "predictions.tsv") if (r["phrase1"], r["phrase2"]) == ("charge money", "accuse crime")}  # fmt: skip
     compared = {
         row_name(row): row["similarity"] for _, row in run.compare("charge the money", "Accuse crime").iterrows()
@@ -138,9 +134,9 @@ def test_new_senses_are_cached_apart_from_the_workflows_or_not_at_all(folder, mo
     with monkeypatch.context() as read_only:
         read_only.setattr(Inventory, "save", refuse)
         first = sensecomp.load(folder).senses("umpire", "M1")
-    assert not list(folder.glob("results/store/induce/**/umpire*"))
+    assert not list(folder.glob("results/store/**/umpire*"))
     assert first.equals(sensecomp.load(folder).senses("umpire", "M1"))
-    assert [path.parent.name[:5] for path in folder.glob("results/store/induce/**/umpire*")] == ["asked"]
+    assert [path.parts[-4] for path in folder.glob("results/store/**/umpire*")] == ["asked"]
 
 
 def test_a_word_seen_once_and_a_long_phrase(run):

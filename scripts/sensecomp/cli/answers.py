@@ -41,7 +41,7 @@ def _senses(run: StoredRun, options: Namespace) -> Answer:
         raise InputError("Name one word, or for the senses alone several, or a file of them with --words.")
     if len(listed) == 1 and not options.words:
         run.word(listed[0])
-    model = options.model or ("hierarchical" if options.dendrogram else None)
+    model = options.model or (words.tree_inducer(run) if options.dendrogram else None)
     if options.dendrogram:
         words.dendrogram(run, listed[0], options.dendrogram, model)
     if options.concordance:
@@ -98,6 +98,12 @@ def _export(run: StoredRun, options: Namespace) -> Answer:
 
 
 ANSWERS = {
-    function.__name__[1:]: function
-    for function in (_senses, _disambiguate, _compare, _neighbours, _explain, _compositionality, _evaluate, _export)
+    "senses": _senses,
+    "disambiguate": _disambiguate,
+    "compare": _compare,
+    "neighbours": _neighbours,
+    "explain": _explain,
+    "compositionality": _compositionality,
+    "evaluate": _evaluate,
+    "export": _export,
 }

@@ -37,7 +37,8 @@ def build(paths: Sequence[str], run: str | None, cores: str, chosen: dict[str, s
 
     defaults = packaged("config/config.yaml")
     config: dict[str, Any] = {"name": folder.name, "corpus": {"paths": paths}, "annotate": {}}
-    config |= {key: dict.fromkeys(defaults[key]) for key in ("experiments", "sense_experiments", "examples")}
+    config |= {key: dict.fromkeys(defaults[key]) for key in ("experiments", "sense_experiments")}
+    config["examples"] = {"word": None, "compound": None}
     for (section, key), value in ((key.split("."), value) for key, value in chosen.items() if value):
         config[section][key] = os.path.abspath(value) if key == "model" and os.path.isdir(value) else value
     folder.mkdir(parents=True, exist_ok=True)

@@ -60,5 +60,5 @@ def prune(dry_run: bool) -> None:
     from sensecomp.store.prune import prune
 
     unused, size = prune(Path("results"), dry_run)
-    steps = [str(path) for path in unused if path.suffix != ".log"]
+    steps = [str(path) for path in unused if path.suffix not in (".log", ".request")]
     print("\n".join([*steps, f"{'Would remove' if dry_run else 'Removed'} {len(steps)} steps, {size / 1e6:,.0f} MB."]))

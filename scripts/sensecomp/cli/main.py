@@ -104,7 +104,10 @@ def _dispatch(options: Namespace, rest: list[str]) -> None:
 
         if options.command == "run":
             launch.run(rest, options.quickstart)
-        launch.init() if options.command == "init" else launch.prune(options.dry_run)
+        elif options.command == "init":
+            launch.init()
+        else:
+            launch.prune(options.dry_run)
     elif options.command == "build":
         from sensecomp.cli.build import OPTIONS, build
         from sensecomp.cli.output import print_json

@@ -1,5 +1,6 @@
 """A vector space: one block of contexts, or a blend of several side by side."""
 
+import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -15,11 +16,11 @@ from sensecomp.numeric.similarity import unit
 
 
 def build_blend(parts: Sequence[Path], out: Path, *, weights: Sequence[float]) -> None:
-    """The parts are the folders of blocks, which lie beside `out`."""
+    """The parts are the folders of blocks. They are recorded as seen from the folder that holds `out`."""
     vectors = [np.load(part / "vectors.npy", mmap_mode="r") for part in parts]
     words = min(map(len, vectors))
     np.save(out / "vectors.npy", _blend([block[:words] for block in vectors], weights))
-    write_json(out / "space.json", {"blend": [part.name for part in parts], "weights": weights})
+    write_json(out / "space.json", {"blend": [os.path.relpath(part, out.parent) for part in parts], "weights": weights})
 
 
 class Space:

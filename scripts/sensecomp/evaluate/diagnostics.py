@@ -13,6 +13,7 @@ from sensecomp.benchmarks.ratings import Rating, pairs_of
 from sensecomp.evaluate.phrases import score_predictions
 from sensecomp.evaluate.spearman import scales
 from sensecomp.induce.senses import Inventory
+from sensecomp.model.selected import Selected
 from sensecomp.numeric.similarity import cosine, unit
 
 SHUFFLES = 10
@@ -21,21 +22,19 @@ ORACLES = {"oracle-first-verb": [0], "oracle-both-verbs": [0, 1]}  # the sides o
 
 def diagnose(
     ratings: list[Rating],
-    selected: Mapping[str, Any],
+    selected: Mapping[str, Selected],
     predictions: Sequence[dict[str, str]],
     senses: Inventory,
     *,
     dataset: str,
+    model: str,
+    beside: Sequence[str],
     resamples: int,
     seed: int,
 ) -> tuple[list[dict[str, Any]], list[np.ndarray]]:
     """Rows as in scores.tsv. `selected` has M1's choice for each phrase, and `predictions` the experiment's rows."""
     space, vocabulary, every = senses.space, senses.space.corpus.vocabulary, pairs_of(ratings)
-    verbs = {
-        text: (vocabulary.find(e["words"][i]), e["senses"][i])
-        for text, e in selected.items()
-        for i in e["selected"][:1]
-    }
+    verbs = {text: (vocabulary.find(e.words[i]), e.senses[i]) for text, e in selected.items() for i in e.selected[:1]}
     pairs = [pair for pair in every if pair[0] in verbs and pair[1] in verbs]
     if len(pairs) < 6:
         return [], []
@@ -66,15 +65,15 @@ def diagnose(
 
     means, own = scales(ratings)["spearman_mean"][1], tables(centroids)
     similarities = {
-        "M1": under(own, chosen),
+        model: under(own, chosen),
         "largest-sense": under(own, dict.fromkeys(chosen, 0)),
         "no-senses": under(tables({word: space.vector(word)[None] for word in centroids}), dict.fromkeys(chosen, 0)),
         "first-order-senses": under(tables(counted), chosen),
         **{name: oracle(own, means, sides) for name, sides in ORACLES.items()},
     }
-    for model in ("M3", "B1", "B2"):
-        if len(theirs := [float(row["similarity"]) for row in predictions if row["model"] == model]) == len(every):
-            similarities[model] = np.array([value for pair, value in zip(every, theirs) if pair in pairs])
+    for other in beside:
+        if len(theirs := [float(row["similarity"]) for row in predictions if row["model"] == other]) == len(every):
+            similarities[other] = np.array([value for pair, value in zip(every, theirs) if pair in pairs])
 
     def scored(found: Mapping[str, np.ndarray], some: list[Rating], setting: str) -> list[tuple[dict, np.ndarray]]:
         names = {

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +20,15 @@ def file_digest(file: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def code_digest(files: Iterable[Path]) -> str:
-    return digest(sorted(map(file_digest, files)))
+def bytes_digest(files: Iterable[Path]) -> str:
+    """Of some small files' contents, in order."""
+    return digest(list(map(file_digest, files)))
 
 
-def data_digest(files: Iterable[Path]) -> str:
-    """Of the files' contents, in order. They may be huge, so one is read again only if its size or times changed."""
+def data_digest(files: Sequence[Path]) -> str:
+    """Likewise for a user's files. They may be huge, so one is read again only if its size or times changed."""
+    if not files:
+        return ""
     known = json.loads(KNOWN.read_bytes()) if KNOWN.exists() else {}
     current = {}
     for file in files:

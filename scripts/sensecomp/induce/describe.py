@@ -1,6 +1,6 @@
 """What a word's senses look like: their sizes, their top words and some of their sentences."""
 
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 from scipy import sparse
@@ -11,6 +11,19 @@ from sensecomp.induce.features import signed_g2
 from sensecomp.induce.senses import Senses, seeded
 
 READABLE = range(40, 240)  # characters in an example sentence
+
+
+class DescribedSense(TypedDict):
+    size: int
+    words: list[str]  # the most distinctive
+    examples: list[str]
+
+
+class Described(TypedDict):
+    word: str
+    contexts: int
+    count: int  # of its senses, not all of which may be described
+    senses: list[DescribedSense]
 
 
 def sense_counts(word: int, labels: np.ndarray, corpus: Corpus) -> sparse.csr_array:
@@ -51,11 +64,11 @@ def top_words(scores: sparse.csr_array, sense: int, corpus: Corpus, count: int) 
     return [corpus.vocabulary.name(words[i]) for i in np.argsort(-values, kind="stable")[:count] if values[i] > 0]
 
 
-def describe(word: int, senses: Senses, corpus: Corpus, most: int = 10, sentences: int = 2) -> dict[str, Any]:
+def describe(word: int, senses: Senses, corpus: Corpus, most: int = 10, sentences: int = 2) -> Described:
     """The `most` largest senses. Their sentences are drawn at random, those of a readable length first."""
     name, occurrences = corpus.vocabulary.name(word), corpus.occurrences(word)
     scores, rng = distinctiveness(sense_counts(word, senses.labels, corpus), corpus), seeded(0, name)
-    shown = []
+    shown: list[DescribedSense] = []
     for sense, size in enumerate(senses.sizes[:most].tolist()):
         drawn = rng.permutation(np.flatnonzero(senses.labels == sense))[: 2 * sentences]
         examples = sorted(dict.fromkeys(map(occurrences.spell, drawn)), key=lambda text: len(text) not in READABLE)

@@ -13,6 +13,7 @@ from sensecomp.induce.features import Features
 from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample
 from sensecomp.induce.whispers import chinese_whispers
 
+NEEDS = {"bytes_per_pair": 5}
 PIECE = 2000  # contexts assigned at once
 
 

@@ -15,6 +15,8 @@ from sensecomp.count.space import Space
 from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample, seeded
 from sensecomp.numeric.similarity import nearness
 
+NEEDS = {"bytes_per_pair": 20}
+
 
 def induce(
     word: int,

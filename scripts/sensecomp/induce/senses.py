@@ -1,9 +1,10 @@
-"""What an inducer gives, and the store that keeps it for each word."""
+"""What an inducer gives, and the inventory that keeps it for each word."""
 
 import hashlib
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +15,11 @@ from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
 from sensecomp.files.atomic import whole_or_absent
-from sensecomp.files.plain import read_json
-from sensecomp.model.methods import Method, find_method
+from sensecomp.model.methods import find_method
+from sensecomp.model.records import Inducer, Method
 from sensecomp.numeric.similarity import cosine
+
+REMEMBERED = 256  # words whose senses are in no folder
 
 
 @dataclass
@@ -88,16 +91,17 @@ def in_batch(name: str, batch: int, batches: int) -> bool:
 
 
 class Inventory:
-    """Any word's senses under one inducer, the largest first. They are induced on demand and kept in `folder`."""
+    """Any word's senses under one inducer, the largest first: from `folders` if they have it, or else induced now."""
 
-    def __init__(self, space: Space, folder: Path) -> None:
-        self.space, self.folder = space, folder
-        self.inducer: dict[str, Any] = read_json(folder / "inducer.json")
+    def __init__(self, space: Space, inducer: Inducer, folders: Sequence[Path] = ()) -> None:
+        self.space, self.inducer, self.folders = space, inducer, list(folders)
+        self._induced = lru_cache(REMEMBERED)(self.induce)
 
     def __call__(self, word: int) -> Senses:
-        if not (path := self.folder / self.file_name(word)).exists():
-            self.save(word, self.induce(word), self.folder)
-        return load_senses(path)
+        for folder in self.folders:
+            if (path := folder / self.file_name(word)).exists():
+                return load_senses(path)
+        return self._induced(word)
 
     def file_name(self, word: int) -> str:
         name = self.space.corpus.vocabulary.name(word)
@@ -110,7 +114,7 @@ class Inventory:
         return Senses(labels, sparse.csr_array(senses.prototypes, dtype=np.float32)[order], senses.distance)
 
     def save(self, word: int, senses: Senses, folder: Path) -> None:
-        """All or nothing, since jobs may be killed and may race for a word."""
+        """All or nothing, since queries may be killed and may race for a word."""
         arrays = {name: np.asarray(getattr(senses.prototypes, name)) for name in ("data", "indices", "indptr", "shape")}
         arrays |= {"labels": senses.labels.astype(np.int32), "word": np.array(self.space.corpus.vocabulary.name(word))}
         with whole_or_absent(folder / self.file_name(word)) as scratch, scratch.open("wb") as file:

@@ -1,1 +1,1 @@
-"""From a config to the steps that it asks for. Needs only the packages that Snakemake brings."""
+"""From a config to the values of the rules' wildcards. The edges between them are in rules/."""

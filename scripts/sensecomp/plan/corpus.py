@@ -1,15 +1,15 @@
-"""The steps from sources to the annotated corpus."""
+"""The choices that make the annotated corpus."""
 
 import re
 from math import ceil
 from pathlib import Path
-from typing import NamedTuple
 
+from sensecomp.config.check import Config
+from sensecomp.config.grids import listed
 from sensecomp.files.digests import digest
 from sensecomp.files.locate import workflow_root
 from sensecomp.files.packaged import packaged
-from sensecomp.plan.config import Config, listed
-from sensecomp.plan.store import Step, Store
+from sensecomp.plan.choices import Choices, Row, Size
 from sensecomp.plan.user_files import find_corpus_files, group_by_size, text_size
 
 LESSON = 170_000  # words that spaCy tags in one job
@@ -17,53 +17,55 @@ GROUP = 250 * 10**6  # bytes of a user's files that are cleaned in one job
 MAX_REPEATS = 3
 
 
-class Annotated(NamedTuple):
-    corpus: Step
-    tagger: Step
-
-
-def plan_fetch(store: Store, name: str) -> Step:
+def source_row(choices: Choices, name: str) -> Row:
     source = packaged("resources/sources.yaml")[name]
     facts = {key: value for key, value in source.items() if key not in ("what", "licence", "million_words")}
-    return store.add("fetch", {"name": name, "source": facts}, pinned=True)
+    return {"source": choices.add(name, {"name": name, "source": facts}, ["fetch_source"], "fetch", pinned=True)}
 
 
-def plan_corpus(store: Store, config: Config) -> Annotated:
+def numbered(wildcard: str, count: int) -> list[Row]:
+    return [{wildcard: str(number)} for number in range(count)]
+
+
+def corpus_row(choices: Choices, config: Config) -> Row:
     corpus, annotate = config["corpus"], config["annotate"]
-    texts = _plan_cleaning(store, corpus)
-    megabytes = sum(text.megabytes for text in texts) * corpus["sample"]
+    parts = _own_parts(choices, corpus) if corpus["paths"] else _built_in_parts(choices, corpus)
+    size = Size(sum(choices[part].size.megabytes for part in parts) * corpus["sample"])
+    word = "own" if corpus["paths"] else corpus["name"]
+    text = choices.add(word, {}, [], "annotate", rows={"texts": [{"part": part} for part in parts]})
 
     words, seed, model = annotate["training_words"], corpus["seed"], annotate["model"]
-    model_files = sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())  # if it is a folder
-    named = re.fullmatch(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+", model) and not model_files and model != "en_core_web_sm"
-    packages = [{"dependencies": [f"spacy-model-{model} =3.8.0"]}] if named else []
-    sample = store.add("sample", {"words": words, "seed": seed}, texts=texts, megabytes=megabytes)
-    parts = ceil(min(words, megabytes * 1e6 / 6) / LESSON) or 1
-    lessons = [
-        store.add(
-            "teach", {"model": model, "part": i, "parts": parts}, files=model_files, packages=packages, sample=sample
-        )
-        for i in range(parts)
-    ]
-    tagger = store.add("distil", {"seed": seed}, lessons=lessons, megabytes=words * 6 / 1e6)
+    files = sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())  # if it is a folder
+    named = re.fullmatch(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+", model) and not files and model != "en_core_web_sm"
+    packages = [f"spacy-model-{model} =3.8.0"] if named else []
+    lessons = ceil(min(words, size.megabytes * 1e6 / 6) / LESSON) or 1
+    teacher = choices.add(
+        Path(model).name,
+        {"model": model, "words": words, "seed": seed, "lessons": lessons},
+        ["annotate_sample", "annotate_teach"],
+        "annotate",
+        rows={"lessons": numbered("lesson", lessons)},
+        files=files,
+        packages=packages,
+        size=size,
+    )
+    tagger = choices.add("perceptron", {"seed": seed}, ["annotate_distil"], "annotate", size=Size(words * 6 / 1e6))
 
-    count = ceil(megabytes / annotate["shard_megabytes"]) or 1
-    fast = annotate["tagger"] == "fast"
-    shards = [
-        store.add(
-            "tag" if fast else "tag_with_spacy",
-            {"shard": i, "shards": count, **({} if fast else {"model": model})},
-            files=() if fast else model_files,
-            packages=() if fast else packages,
-            texts=texts,
-            tagger=tagger if fast else None,
-            megabytes=megabytes / count,
-        )
-        for i in range(count)
-    ]
-    repeats = corpus["max_repeats"] if corpus["max_repeats"] != "auto" else None if corpus["paths"] else MAX_REPEATS
-    params = {"max_repeats": repeats, "stopwords": _stopwords(annotate), "merge_spellings": corpus["merge_spellings"]}
-    return Annotated(store.add("index", params, shards=shards, texts=texts, megabytes=megabytes), tagger)
+    count = ceil(size.megabytes / annotate["shard_megabytes"]) or 1
+    kind, shard = annotate["tagger"], Size(size.megabytes / count)
+    if kind == "fast":
+        tagging = choices.add(kind, {"shards": count}, ["annotate_tag"], "annotate", size=shard)
+    else:
+        settings, scripts = {"shards": count, "model": model}, ["annotate_tag_with_spacy"]
+        tagging = choices.add(kind, settings, scripts, "annotate", files=files, packages=packages, size=shard)
+    shards = {f"{kind}_shards": [{"tagging": tagging, **row} for row in numbered("shard", count)]}
+
+    repeats = corpus["max_repeats"]
+    if repeats == "auto":
+        repeats = None if corpus["paths"] else MAX_REPEATS
+    settings = {"max_repeats": repeats, "stopwords": _stopwords(annotate), "merge_spellings": corpus["merge_spellings"]}
+    index = choices.add("corpus", settings, ["annotate_index"], "annotate", rows=shards, size=size)
+    return {"text": text, "teacher": teacher, "tagger": tagger, "corpus": index}
 
 
 def _stopwords(annotate: Config) -> list[str]:
@@ -73,41 +75,29 @@ def _stopwords(annotate: Config) -> list[str]:
     return sorted(map(str.lower, words))
 
 
-def _plan_cleaning(store: Store, corpus: Config) -> list[Step]:
-    sample = {"sample": corpus["sample"], "seed": corpus["seed"]} if corpus["sample"] < 1 else {}
-    if corpus["paths"]:
-        files = find_corpus_files(listed(corpus["paths"]))
-        reading = {key: corpus[key] for key in ("format", "encoding", "field")}
-        groups = group_by_size(files, GROUP)
-        return [
-            store.add(
-                "clean",
-                {
-                    "reading": {
-                        "name": "corpus.paths" + f" from {group[0].name}" * (len(groups) > 1),
-                        **reading,
-                        **sample,
-                    },
-                    "suffixes": digest([[s.lower() for s in file.suffixes[-3:]] for file in group]),  # see formats.py
-                },
-                files=group,
-                megabytes=sum(text_size(file, corpus["format"]) for file in group) / 1e6,
-            )
-            for group in groups
-        ]
-    return [
-        store.add(
-            "clean",
-            {
-                "files": part.get("files", "*"),
-                "reading": {
-                    "name": name,
-                    **{k: part[k] for k in ("format", "encoding", "noise") if k in part},
-                    **sample,
-                },
-            },
-            source=plan_fetch(store, part.get("source", name)),
-            megabytes=part["megabytes"],
+def _sample(corpus: Config) -> Config:
+    return {"sample": corpus["sample"], "seed": corpus["seed"]} if corpus["sample"] < 1 else {}
+
+
+def _own_parts(choices: Choices, corpus: Config) -> list[str]:
+    groups, parts = group_by_size(find_corpus_files(listed(corpus["paths"])), GROUP), []
+    for group in groups:
+        name = f"corpus.paths from {group[0].name}" if len(groups) > 1 else "corpus.paths"
+        reading = {"name": name, **{key: corpus[key] for key in ("format", "encoding", "field")}, **_sample(corpus)}
+        suffixes = digest([[suffix.lower() for suffix in file.suffixes[-3:]] for file in group])  # they tell the format
+        size = Size(sum(text_size(file, corpus["format"]) for file in group) / 1e6)
+        settings = {"reading": reading, "suffixes": suffixes}
+        parts.append(choices.add("own", settings, ["annotate_clean"], "annotate", files=group, size=size))
+    return parts
+
+
+def _built_in_parts(choices: Choices, corpus: Config) -> list[str]:
+    parts = []
+    for name, part in packaged("resources/corpora.yaml")[corpus["name"]].items():
+        reading = {key: part[key] for key in ("format", "encoding", "noise") if key in part}
+        settings = {"files": part.get("files", "*"), "reading": {"name": name, **reading, **_sample(corpus)}}
+        rows = {"source": [source_row(choices, part.get("source", name))]}
+        parts.append(
+            choices.add(name, settings, ["annotate_clean"], "annotate", rows=rows, size=Size(part["megabytes"]))
         )
-        for name, part in packaged("resources/corpora.yaml")[corpus["name"]].items()
-    ]
+    return parts

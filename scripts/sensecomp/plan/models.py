@@ -1,155 +1,154 @@
-"""The steps from the annotated corpus to the scores of phrase experiments."""
+"""The choices that make a config's models and phrase experiments."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any
 
-from sensecomp.errors import InputError
-from sensecomp.files.locate import workflow_root
+from sensecomp.benchmarks.catalogue import find_benchmark
+from sensecomp.config.check import Config
+from sensecomp.config.grids import combinations, listed
+from sensecomp.config.methods import Definition, all_methods
 from sensecomp.files.packaged import packaged
-from sensecomp.plan.code import Method
-from sensecomp.plan.config import Config, combinations, listed
-from sensecomp.plan.corpus import plan_corpus, plan_fetch
-from sensecomp.plan.plugins import all_methods
-from sensecomp.plan.store import Step, Store
+from sensecomp.model.records import UNCOMPOSED, Composition, Inducer, Lookup, Recipe, Setting
+from sensecomp.plan.choices import NONE, Choices, Row, Size
+from sensecomp.plan.corpus import corpus_row, numbered, source_row
+
+BUSIEST = 450  # occurrences of a very frequent content word in a megabyte of text
+BASELINE: Recipe = {"selector": {"method": "", "settings": [{}], "words": "all"}, "compositions": [UNCOMPOSED]}
+
+
+def role_of(experiment: Config) -> Config:
+    return packaged("resources/roles.yaml").get(experiment.get("role"), {})
 
 
 class Models:
-    """Each method adds a step, and those it needs, to the store. Asking twice gives the same step."""
+    """Each method adds a choice, and gives its value or its row. Asking twice gives the same."""
 
-    def __init__(self, store: Store, config: Config) -> None:
-        self.store, self.config, self.methods = store, config, all_methods(config)
-        self.corpus, self.tagger = plan_corpus(store, config)
-        self.lookup = {"min_count": config["evaluate"]["min_count"], "spellings": packaged("resources/spellings.yaml")}
+    def __init__(self, choices: Choices, config: Config, targets: Collection[str]) -> None:
+        self.choices, self.config, self.targets, self.methods = choices, config, targets, all_methods(config)
+        self.corpus = corpus_row(choices, config)
+        self.size = choices[self.corpus["corpus"]].size
+        self.lookup = Lookup(min_count=config["evaluate"]["min_count"], spellings=packaged("resources/spellings.yaml"))
         self.bootstrap = {key: config["evaluate"][key] for key in ("resamples", "seed")}
+        self.resampling = Size(memory_mb=0.004 * self.bootstrap["resamples"])
+        self.experiments, self.sense_experiments = self._asked_for("experiments"), self._asked_for("sense_experiments")
+        # A model goes with the experiments that name it, so that `papers` needs none of our own spaces.
+        named = {model for experiment in config["experiments"].values() for model in experiment.get("models", ())}
+        used = {model for experiment in self.experiments.values() for model in experiment.get("models", ())}
+        self.models = {name: model for name, model in config["models"].items() if name in used or name not in named}
+        self.tasks = [(name, dataset) for name, e in self.experiments.items() for dataset in listed(e["dataset"])]
 
-    def benchmark(self, name: str) -> Step:
-        if name in self.config["benchmarks"]:
-            file = Path(self.config["benchmarks"][name]["path"]).expanduser().resolve()
-            if not file.is_file():
-                raise InputError(f"Config key benchmarks.{name}.path: there is no file {file}. Correct it.")
-        elif "path" in (entry := packaged("resources/benchmarks.yaml")[name]):
-            file = workflow_root() / "resources" / entry["path"]
-        else:
-            without = list(map(self.benchmark, entry.get("without", ())))
-            return self.store.add(
-                "read_ratings", entry, source=plan_fetch(self.store, entry["source"]), without=without
+    def _asked_for(self, kind: str) -> Config:
+        return {name: e for name, e in self.config[kind].items() if role_of(e).get("target") in (None, *self.targets)}
+
+    def models_of(self, experiment: str) -> dict[str, Config]:
+        return {name: self.models[name] for name in self.experiments[experiment].get("models", self.models)}
+
+    def dataset(self, name: str) -> str:
+        found = find_benchmark(name, self.config["benchmarks"], Path())
+        settings = {"name": name, "format": found.format, "options": found.options, "lookup": self.lookup}
+        scripts = ["benchmarks_ratings", "benchmarks_phrases"]
+        if not found.source:
+            return self.choices.add(name, settings, scripts, files=[found.file], size=self.size)
+        tests = [{"dataset": self.dataset(test)} for test in found.without]
+        rows = {"source": [source_row(self.choices, found.source)], "without": tests}
+        return self.choices.add(name, settings | {"file": str(found.file)}, scripts, rows=rows, size=self.size)
+
+    def space(self, name: str) -> str:
+        settings, size = self.config["spaces"][name], self.size
+        parts = [{"space": self.space(part)} for part in settings.get("blend", ())]
+        if parts:
+            settings = {"weights": list(settings["blend"].values())}
+        elif settings.get("svd"):  # the whole matrix is held, sparse and dense
+            columns = settings["dimensions"] * (2 * settings["window"] if settings.get("positions") else 1)
+            cells = settings["words"] * columns
+            size = size._replace(memory_mb=5e-6 * cells, effort=1 + 3e-11 * cells * settings["svd"])
+        return self.choices.add(name, settings, ["count_space"], rows={"parts": parts}, size=size)
+
+    def size_in(self, space: str, inducers: Sequence[Config] = ()) -> Size:
+        """Of a job that reads a space's vectors, and perhaps clusters each word under some inducers."""
+        settings, square = self.config["spaces"][space], 0.0
+        vectors = 4e-6 * settings.get("words", 0) * (settings.get("svd") or settings.get("dimensions", 0))
+        for inducer in inducers:
+            if each := self.methods["induce"][inducer["method"]].needs.bytes_per_pair:
+                contexts = min(inducer.get("max_contexts") or float("inf"), BUSIEST * self.size.megabytes)
+                square = max(square, contexts**2 * each / 1e6 + contexts * 0.016)
+        beyond_default = max(vectors - 240, 0)  # the rules' own figures allow for the default spaces
+        return Size(self.size.megabytes, beyond_default + square, max(1, square / 400) * (1 + len(inducers) / 4))
+
+    def relations(self, model: Config) -> str:
+        if "relations" not in self.methods["select"][model["selector"]].takes:
+            return NONE
+        settings = self.config["relations"]
+        return self.choices.add(settings["association"], settings, ["count_relations"], size=self.size)
+
+    def inducer_settings(self, inducer: Config) -> Inducer:
+        return {**inducer, "method": self.methods["induce"][inducer["method"]].method, "seed": self.config["seed"]}
+
+    def senses(self, model: Config) -> Row:
+        """Its space and its inducer."""
+        row = {"space": self.space(model["space"]), "inducer": NONE}
+        if model.get("inducer"):
+            inducer, batches = self.config["inducers"][model["inducer"]], self.config["batches"]
+            row["inducer"] = self.choices.add(
+                inducer["method"],
+                {"inducer": self.inducer_settings(inducer), "batches": batches},
+                ["induce_senses"],
+                rows={"batches": numbered("batch", batches)},
+                methods=[self.methods["induce"][inducer["method"]]],
+                size=self.size_in(model["space"], [inducer]),
             )
-        return self.store.add("read_ratings", {"format": "table", "name": name}, files=[file])
+        return row
 
-    def space(self, name: str) -> Step:
-        params = self.config["spaces"][name]
-        parts = [self.space(part) for part in params.get("blend", ())]
-        params = {"weights": list(params["blend"].values())} if parts else params
-        return self.store.add("space", params, corpus=self.corpus, parts=parts)
-
-    def relations(self) -> Step:
-        return self.store.add("relations", self.config["relations"], corpus=self.corpus)
-
-    def inducer(self, settings: Config) -> tuple[Config, Method]:
-        """An inducer's settings as a job takes them, and its method."""
-        method = self.methods["induce"][settings["method"]]
-        return {**settings, "method": method.spec, "seed": self.config["seed"]}, method
-
-    def inventory(self, model: Config) -> Step:
-        params, method = self.inducer(self.config["inducers"][model["inducer"]])
-        return self.store.add("inventory", params, methods=[method.file], space=self.space(model["space"]))
-
-    def phrases(self, dataset: str) -> Step:
-        benchmark = self.benchmark(dataset)
-        return self.store.add("read_phrases", self.lookup, benchmark=benchmark, corpus=self.corpus, tagger=self.tagger)
-
-    def batches(self, model: Config, dataset: str) -> list[Step]:
-        count, (_, method) = self.config["batches"], self.inducer(self.config["inducers"][model["inducer"]])
-        return [
-            self.store.add(
-                "induce",
-                {"batch": batch, "batches": count},
-                methods=[method.file],
-                packages=[method.packages],
-                inventory=self.inventory(model),
-                phrases=self.phrases(dataset),
-                space=self.space(model["space"]),
-                corpus=self.corpus,
-            )
-            for batch in range(count)
-        ]
-
-    def parts(self, model: Config) -> dict[str, Any]:
-        """What the model's selector reads."""
+    def recipe(self, model: Config) -> Recipe:
+        selector, compositions = self.methods["select"][model["selector"]], []
+        for name in listed(model["composition"]):
+            if defined := self.methods["compose"].get(name):
+                compositions += [
+                    Composition(name=name, method=defined.method, setting=s) for s in _settings(model, defined)
+                ]
+            else:
+                compositions.append(UNCOMPOSED)
+        settings, words = _settings(model, selector), model.get("words", "all")
         return {
-            "space": self.space(model["space"]),
-            "inventory": self.inventory(model) if model.get("inducer") else None,
-            "relations": self.relations() if "relations" in self.methods["select"][model["selector"]].takes else None,
+            "selector": {"method": selector.method, "settings": settings, "words": words},
+            "compositions": compositions,
         }
 
-    def selector(self, model: Config) -> Config:
-        method = self.methods["select"][model["selector"]]
-        return {"selector": method.spec, "settings": _settings(model, method), "words": model.get("words", "all")}
+    def selection(self, model: Config) -> Row:
+        name, size = model["selector"], self.size_in(model["space"])
+        settings, methods = {"selector": self.recipe(model)["selector"]}, [self.methods["select"][name]]
+        selector = self.choices.add(name, settings, ["select_senses"], methods=methods, size=size)
+        return {**self.senses(model), "relations": self.relations(model), "selector": selector}
 
-    def compositions(self, model: Config) -> list[list[Any]]:
-        """The fields of each of its `Composition`s."""
-        found = ((name, self.methods["compose"].get(name)) for name in listed(model["composition"]))
-        return [
-            [name, method and method.spec, setting]
-            for name, method in found
-            for setting in (_settings(model, method) if method else [{}])
-        ]
-
-    def selection(self, model: Config, dataset: str) -> Step:
-        method = self.methods["select"][model["selector"]]
-        return self.store.add(
-            "select",
-            self.selector(model),
-            methods=[method.file],
-            packages=[method.packages],
-            after=self.batches(model, dataset) if model.get("inducer") else (),
-            corpus=self.corpus,
-            phrases=self.phrases(dataset),
-            **self.parts(model),
-        )
-
-    def models_of(self, experiment: Config) -> dict[str, Config]:
-        return {name: self.config["models"][name] for name in experiment.get("models") or self.config["models"]}
-
-    def tasks(self) -> list[tuple[str, str]]:
-        """Each experiment with each of its datasets."""
-        return [(name, dataset) for name, e in self.config["experiments"].items() for dataset in listed(e["dataset"])]
-
-    def baseline(self, name: str, dataset: str) -> Step:
-        params = self.config["baselines"][name]
+    def baseline(self, name: str) -> Row:
+        settings = self.config["baselines"][name]
         if name == "transformer":
-            return self.store.add("encode", params, benchmark=self.benchmark(dataset))
-        vectors = self.store.add("train_word2vec", {**params, "seed": self.config["seed"]}, corpus=self.corpus)
-        return self.store.add("add_word2vec", {}, vectors=vectors, phrases=self.phrases(dataset))
+            return {"transformer": self.choices.add(settings["model"], settings, ["select_transformer"], name)}
+        vectors = self.choices.add(
+            name, settings | {"seed": self.config["seed"]}, ["count_word2vec"], name, size=self.size
+        )
+        return {"word2vec": vectors, "addition": self.choices.add("add", {}, ["select_word2vec"])}
 
-    def predictions(self, name: str, dataset: str, baselines: Sequence[str] = ()) -> Step:
-        experiment = self.config["experiments"][name]
-        models = self.models_of(experiment)
-        rows = [[model, self.compositions(choices)] for model, choices in models.items()]
-        rows += [[baseline, [["none", None, {}]]] for baseline in baselines]
+    def scores(self, name: str, dataset: str) -> Row:
+        experiment, models = self.experiments[name], self.models_of(name)
+        recipes = [{"name": model, "recipe": self.recipe(choices)} for model, choices in models.items()]
+        rows = {"selections": [{"model": model, **self.selection(choices)} for model, choices in models.items()]}
+        for baseline in self.config["baselines"]:
+            if baseline in self.targets and role_of(experiment).get("baselines"):
+                recipes.append({"name": baseline, "recipe": BASELINE})
+                rows[baseline] = [{"model": baseline, **self.baseline(baseline)}]
+        used = {composition for model in models.values() for composition in listed(model["composition"])}
+        methods = [defined for composition, defined in self.methods["compose"].items() if composition in used]
         optional = "models" not in experiment or isinstance(experiment["dataset"], list)
-        names = {name for model in models.values() for name in listed(model["composition"])}
-        used = [method for name, method in self.methods["compose"].items() if name in names]
-        return self.store.add(
-            "compose",
-            {"experiment": name, "dataset": dataset, "models": rows, "if_they_apply": optional},
-            methods=[method.file for method in used],
-            packages=[method.packages for method in used],
-            benchmark=self.benchmark(dataset),
-            selections=[self.selection(model, dataset) for model in models.values()]
-            + [self.baseline(baseline, dataset) for baseline in baselines],
-        )
-
-    def scores(self, name: str, dataset: str, baselines: Sequence[str] = ()) -> Step:
-        predictions = self.predictions(name, dataset, baselines)
-        return self.store.add(
-            "score", self.bootstrap, predictions=predictions, benchmark=predictions.upstream["benchmark"]
-        )
+        settings = {"experiment": name, "models": recipes, "if_they_apply": optional}
+        return self.corpus | {
+            "experiment": self.choices.add(name, settings, ["compose_pairs"], rows=rows, methods=methods),
+            "dataset": self.dataset(dataset),
+            "scoring": self.choices.add("spearman", self.bootstrap, ["evaluate_phrases"], size=self.resampling),
+        }
 
 
-def _settings(model: Config, method: Method) -> list[Config]:
+def _settings(model: Config, method: Definition) -> list[Setting]:
     """Every combination of those of the model's settings that the method takes."""
-    return combinations(
-        {key: value for key, value in sorted(model.get("settings", {}).items()) if key in method.settings}
-    )
+    given = sorted(model.get("settings", {}).items())
+    return combinations({key: value for key, value in given if key in method.settings})

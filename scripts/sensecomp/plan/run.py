@@ -1,176 +1,145 @@
 """Everything that a config asks for."""
 
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
+from sensecomp.config.check import Config, check_config, full_config, with_defaults
 from sensecomp.files.locate import LIBRARY, workflow_root
 from sensecomp.files.packaged import packaged
 from sensecomp.files.plain import read_tsv
-from sensecomp.plan.config import Config, check_config, full_config, with_defaults
-from sensecomp.plan.corpus import plan_fetch
-from sensecomp.plan.models import Models
-from sensecomp.plan.robustness import plan_diagnosis, plan_robustness
-from sensecomp.plan.senses import plan_descriptions, plan_examples, plan_scores
-from sensecomp.plan.store import FORMAT, Step, Store
-from sensecomp.plan.sweep import plan_sweep
-
-OPT_IN = ("reddy_tuning", "tune", "ablation", "word2vec", "transformer", "robustness")
-BEYOND = "all"  # among a run's targets, unless it has only ever been asked for `papers`
+from sensecomp.plan.choices import NONE, Choices, Row, Rows
+from sensecomp.plan.corpus import source_row
+from sensecomp.plan.models import Models, role_of
+from sensecomp.plan.senses import description_rows, example_rows, score_rows
+from sensecomp.plan.variants import robustness_choice, sweep_choice
+from sensecomp.store.code import inducer_digest
+from sensecomp.store.manifest import Role
 
 
-def plan_run(given: Config, targets: Collection[str] = (BEYOND,)) -> Store:
-    """`targets` are those of `OPT_IN` that are part of the run, and perhaps `BEYOND`."""
-    config, store, root = full_config(given), Store(), workflow_root()
-    models = Models(store, _for_targets(config, targets))
-    scores = plan_scores(models, [name for name in config["baselines"] if name in targets])
-    predictions = [step.upstream["predictions"][0] for step in scores if step.rule == "score"]
-    for target in (target for target in ("tune", "ablation") if target in targets):
-        added = packaged(f"resources/targets/{target}.yaml")
-        alone: Config = config | {"experiments": {}, "sense_experiments": {}, "benchmarks": {}}
-        scores += plan_scores(Models(store, check_config(with_defaults(added, alone))))
-    diagnoses = plan_diagnosis(models) if "robustness" in targets else []
-    described, examples = plan_descriptions(models), plan_examples(models)
+class Plan(NamedTuple):
+    choices: Choices
+    used: list[str]  # the values that the run itself uses
+    own: dict[str, str]  # the choices behind the run's own files: tables, report, and perhaps sweep and robustness
+    targets: dict[str, Rows]  # what each target lists
 
-    shown = {"corpus": models.corpus, "tagger": models.tagger, **examples}
-    if sweep := plan_sweep(Models(store, models.config | {"models": config["models"]})):
-        shown["sweep"] = sweep
-    if "robustness" in targets:
-        shown["robustness"] = plan_robustness(models)
-    asked: list[Step] = []  # what the command line and the API read
 
-    def pointer(step: Step | None) -> str | None:
-        asked.extend([step] if step else [])
-        return _from_run(step) if step else None
-
-    queries = _for_queries(models, pointer)
-    steps = _ancestry([*scores, *shown.values(), *(step for _, step in described), *asked, *diagnoses])
-    manifest = {
-        "format": FORMAT,
-        "roles": [
-            {
-                "experiment": name,
-                "senses": kind != "experiments",
-                "role": e.get("role"),
-                "contrast": e.get("contrast", []),
-            }
-            for source in (
-                models.config,
-                *(packaged(f"resources/targets/{t}.yaml") for t in ("tune", "ablation") if t in targets),
+def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
+    """`targets` are those of `OPT_IN` that are part of the run, and `all` unless it has only ever had `papers`."""
+    config, choices = full_config(given), Choices()
+    models = Models(choices, config, targets)
+    scored = score_rows(models)
+    rows = {**scored, "predictions": scored["scores"], "descriptions": description_rows(models), **example_rows(models)}
+    listing, roles = _by_target(models, scored), list(_roles(models))
+    for target in ("tune", "ablation"):
+        if target in targets:
+            alone: Config = config | {"experiments": {}, "sense_experiments": {}, "benchmarks": {}}
+            added = Models(
+                choices, check_config(with_defaults(packaged(f"resources/targets/{target}.yaml"), alone)), ()
             )
-            for kind in ("experiments", "sense_experiments")
-            for name, e in source[kind].items()
-        ],
-        "opted_in": sorted(set(targets)),
-        "config": {key: value for key, value in config.items() if key != "mirror"},
-        **{name: _from_run(step) for name, step in shown.items()},
-        "senses": [[inducer, _from_run(step)] for inducer, step in described],
-        **queries,
-        "steps": [_from_run(step) for step in steps],
-    }
-    ledger = {"published": read_tsv(root / "resources/published.tsv"), "claims": packaged("resources/claims.yaml")}
-    collected = store.add(
-        "collect",
-        {"manifest": manifest, **ledger},
-        scores=scores,
-        predictions=predictions,
-        corpus=models.corpus,
-        tagger=models.tagger,
-        sweep=sweep,
-        robustness=shown.get("robustness"),
-        diagnoses=diagnoses,
-        asked=list({step.key: step for step in asked}.values()),
+            listing[target] = score_rows(added)
+            rows |= {kind: [*rows[kind], *listing[target][kind]] for kind in scored}
+            roles += _roles(added)
+
+    # The ledgers go by role, and the run's tables by the experiment's own name.
+    named = {role["role"]: role["experiment"] for role in roles}
+    ledgers = packaged("resources/claims.yaml"), read_tsv(workflow_root() / "resources/published.tsv")
+    claims, published = (
+        [row | {"experiment": named.get(row["experiment"], "")} for row in ledger] for ledger in ledgers
     )
-    reference = root / "results/reference/scores.tsv"
-    is_default = _science(config) == _science(full_config({}))
-    store.add(
-        "write_report",
-        {"run": collected.key, "reference": read_tsv(reference) if is_default and reference.exists() else []},
-        methods=sorted((LIBRARY / "report/templates").iterdir()),
-        shown=[*shown.values(), *(step for _, step in described)],
-    )
+    own = {}
+    if config["sweep"]:
+        own["sweep"] = sweep_choice(models)
+    if "robustness" in targets:
+        own["robustness"] = robustness_choice(models, claims)
+
+    queries, parts = _for_queries(models)
+    about = {"opted_in": sorted(set(targets)), "config": {key: config[key] for key in config if key != "mirror"}}
+    manifest = {**about, "roles": roles, **queries, "choices": sorted(choices)}
+    settings = {"manifest": manifest, "published": published, "claims": claims}
+    own["tables"] = choices.add("tables", settings, ["report_collect"], rows={**rows, **parts})
+
+    reference = workflow_root() / "results/reference/scores.tsv"
+    comparable = _science(config) == _science(full_config({})) and reference.exists()
+    settings = {"tables": own["tables"], "reference": read_tsv(reference) if comparable else []}
+    templates = sorted((LIBRARY / "report/templates").iterdir())
+    own["report"] = choices.add("report", settings, ["report_write"], "report", reads=templates)
+
+    used = sorted(choices)
+    sources = [row for value in used for kind in ("source", "sources") for row in choices[value].rows.get(kind, ())]
+    environments = {choices[value].environment: {"environment": value} for value in used}
+    listing["prefetch"] = {"sources": sources, "environments": list(environments.values())}
     for name, source in packaged("resources/sources.yaml").items():
-        store.add("pack", {"archive": source["archive"]}, source=plan_fetch(store, name))
-    store.add(
-        "bench",
-        {},
-        methods=sorted((LIBRARY / "bench").glob("*.py")),
-        texts=models.corpus.upstream["texts"],
-        tagger=models.tagger,
-        corpus=models.corpus,
-        kartsaklis=models.space("kartsaklis"),
-    )
-    return store
+        listing[source["archive"]] = {"source": [source_row(choices, name)]}
+    return Plan(choices, used, own, listing)
 
 
-def needed(store: Store) -> list[Step]:
-    """The steps of the run itself. The store also knows those of opt-in targets."""
-    return _ancestry([store.find("collect"), store.find("write_report")])
-
-
-def _for_targets(config: Config, targets: Collection[str]) -> Config:
-    """Less the experiments that the targets leave out, and for `papers` alone, our own models."""
-    left_out = {
-        name for name, target in (("reddy-tuning", "reddy_tuning"), ("beyond", BEYOND)) if target not in targets
+def _by_target(models: Models, scored: Rows) -> dict[str, Rows]:
+    """The scores of the config's experiments, under the target that their role names, or else `papers`."""
+    experiments = {
+        "scores": [models.experiments[name] for name, _ in models.tasks],
+        "sense_scores": list(models.sense_experiments.values()),
     }
-    kinds = ("experiments", "sense_experiments")
-    kept = {kind: {name: e for name, e in config[kind].items() if name not in left_out} for kind in kinds}
-    ours = config["experiments"].get("beyond", {}).get("models", ()) if "beyond" in left_out else ()
-    used = {name for experiment in kept["experiments"].values() for name in experiment.get("models", ())}
-    return config | kept | {"models": {n: m for n, m in config["models"].items() if n in used or n not in ours}}
+    found: dict[str, dict[str, list[Row]]] = {target: {} for target in ("papers", *models.targets)}
+    for kind, rows in scored.items():
+        for experiment, row in zip(experiments[kind], rows, strict=True):
+            found[role_of(experiment).get("target", "papers")].setdefault(kind, []).append(row)
+            if kind == "scores":
+                for baseline in models.config["baselines"].keys() & found.keys():
+                    vectors = models.choices[row["experiment"]].rows.get(baseline, ())
+                    found[baseline].setdefault("vectors", []).extend(row | more for more in vectors)
+    return dict(found)
 
 
-def _for_queries(models: Models, pointer: Callable[[Step | None], str | None]) -> dict[str, Any]:
-    """Every model, inducer and benchmark of the config, as `sensecomp.query` finds them in the manifest."""
-    config = models.config
-    named = {name: model for name, model in config["models"].items() if model.get("inducer")}
-    rows = [row for experiment in config["sense_experiments"].values() for row in experiment["models"].values()]
-    default = config["models"].get(config["defaults"]["phrases"].split(" ")[0])  # its space serves an unused inducer
-    spaces = dict.fromkeys(config["inducers"], default["space"]) if default else {}
-    spaces |= {model["inducer"]: model["space"] for model in [*rows, *named.values()]}
-    inducers = {name: {"inducer": name, "space": space} for name, space in spaces.items()}
-    return {
-        "lookup": models.lookup,
-        "models": {
-            name: {
-                **models.selector(model),
-                "compositions": models.compositions(model),
-                **{part: pointer(step) for part, step in models.parts(model).items()},
-            }
-            for name, model in config["models"].items()
-        },
-        "inventories": {
-            name: {"space": pointer(models.space(model["space"])), "inventory": pointer(models.inventory(model))}
-            for name, model in (inducers | named).items()
-        },
-        "benchmarks": {dataset: pointer(models.benchmark(dataset)) for _, dataset in models.tasks()},
+def _roles(models: Models) -> Iterator[Role]:
+    for senses, experiments in ((False, models.experiments), (True, models.sense_experiments)):
+        for name, experiment in experiments.items():
+            yield Role(
+                experiment=name, senses=senses, role=experiment.get("role"), contrast=experiment.get("contrast", [])
+            )
+
+
+def _for_queries(models: Models) -> tuple[Config, Rows]:
+    """The manifest's entries for every model and inducer, with values in place of paths, and those paths' rows."""
+    config, defaults = models.config, models.config["defaults"]
+    with_senses = {name: model for name, model in models.models.items() if model.get("inducer")}
+    spaces = {}  # of each inducer: the last that it is used with, or else the default model's
+    if default := models.models.get(defaults["phrases"].split(" ")[0]):
+        spaces = dict.fromkeys(config["inducers"], default["space"])
+    else:
+        defaults = config["papers_defaults"]
+    users = [model for experiment in models.sense_experiments.values() for model in experiment["models"].values()]
+    spaces |= {model["inducer"]: model["space"] for model in [*users, *with_senses.values()]}
+    inventories: Config = {}
+    for name, model in (
+        {name: {"inducer": name, "space": space} for name, space in spaces.items()} | with_senses
+    ).items():
+        inducer = config["inducers"][model["inducer"]]
+        code = inducer_digest(models.methods["induce"][inducer["method"]].file)
+        inventories[name] = {"row": models.senses(model), "inducer": models.inducer_settings(inducer), "code": code}
+    entries: Config = {
+        name: {
+            **models.recipe(model),
+            "space": models.space(model["space"]),
+            "relations": models.relations(model),
+            "has_senses": name in with_senses,
+        }
+        for name, model in models.models.items()
     }
+    used = {entry["space"] for entry in entries.values()} | {entry["row"]["space"] for entry in inventories.values()}
+    relations = {entry["relations"] for entry in entries.values()} - {NONE}
+    described = description_rows(models)
+    rows: Rows = {
+        "corpus": [models.corpus],
+        "spaces": [models.corpus | {"space": space} for space in sorted(used)],
+        "relations": [models.corpus | {"relations": value} for value in relations],
+        "senses": [row | batch for row in described for batch in models.choices[row["inducer"]].rows["batches"]],
+        "ratings": [{"name": dataset, "dataset": models.dataset(dataset)} for _, dataset in models.tasks],
+    }
+    return {"defaults": defaults, "lookup": models.lookup, "models": entries, "inventories": inventories}, rows
 
 
-def _science(config: Config) -> dict[str, Any]:
+def _science(config: Config) -> Config:
     """The part of a config that can change a score."""
-    kept = {
-        key: value
-        for key, value in config.items()
-        if key not in ("name", "mirror", "batches", "examples", "sweep", "defaults")
-    }
+    left_out = ("name", "mirror", "batches", "examples", "sweep", "defaults", "papers_defaults")
+    kept = {key: value for key, value in config.items() if key not in left_out}
     return kept | {"annotate": config["annotate"] | {"shard_megabytes": None}}
-
-
-def _from_run(step: Step) -> str:
-    """The step's folder, seen from results/<name>/."""
-    return "../" + step.path.removeprefix("results/")
-
-
-def _ancestry(steps: list[Step]) -> list[Step]:
-    """The steps and all that they need, each after its needs."""
-    found: dict[str, Step] = {}
-
-    def visit(step: Step) -> None:
-        if step.path not in found:
-            for earlier in (earlier for group in step.upstream.values() for earlier in group):
-                visit(earlier)
-            found[step.path] = step
-
-    for step in steps:
-        visit(step)
-    return list(found.values())

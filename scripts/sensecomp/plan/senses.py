@@ -1,94 +1,88 @@
-"""The steps that score and show the induced senses themselves."""
+"""The choices that score and show the induced senses themselves."""
 
-from collections.abc import Sequence
-
+from sensecomp.config.check import inducer_grid
+from sensecomp.config.grids import listed
 from sensecomp.files.packaged import packaged
-from sensecomp.plan.config import inducer_grid, listed
-from sensecomp.plan.corpus import plan_fetch
+from sensecomp.plan.choices import Row, Rows
+from sensecomp.plan.corpus import numbered, source_row
 from sensecomp.plan.models import Models
-from sensecomp.plan.store import Step
 
 
-def plan_sense_scores(models: Models, name: str) -> Step:
-    store, config = models.store, models.config
-    experiment = config["sense_experiments"][name]
-    entry = packaged("resources/sense_benchmarks.yaml")[experiment["dataset"]]
-    options = {"classes": entry["classes"], **({"seed": config["evaluate"]["seed"]} if entry.get("folds") else {})}
-    instances = store.add(
-        "read_instances",
+def score_rows(models: Models) -> dict[str, list[Row]]:
+    """Of every experiment that was asked for."""
+    return {
+        "scores": [models.scores(name, dataset) for name, dataset in models.tasks],
+        "sense_scores": [_sense_scores(models, name) for name in models.sense_experiments],
+    }
+
+
+def _sense_scores(models: Models, name: str) -> Row:
+    choices, config, experiment = models.choices, models.config, models.sense_experiments[name]
+    dataset, batches = experiment["dataset"], config["batches"]
+    entry = packaged("resources/sense_benchmarks.yaml")[dataset]
+    options = {"classes": entry["classes"]}
+    if entry.get("folds"):
+        options["seed"] = config["evaluate"]["seed"]
+    instances = choices.add(
+        dataset,
         {"format": entry["format"], "options": options},
-        sources=[plan_fetch(store, source) for source in entry["sources"]],
-        tagger=models.tagger,
-        corpus=models.corpus,
+        ["benchmarks_instances"],
+        "annotate",
+        rows={"sources": [source_row(choices, source) for source in entry["sources"]]},
+        size=models.size,
     )
-    rows, assignments = [], []
+    named, assignments = [], []
     for row, model in experiment["models"].items():
-        grid = inducer_grid(row, model, config)
-        inducers, methods = map(list, zip(*map(models.inducer, grid.values())))
-        rows.append([row, list(grid)])
-        assignments += [
-            store.add(
-                "assign",
-                {"inducers": inducers, "batch": batch, "batches": config["batches"], "lookup": models.lookup},
-                methods=[method.file for method in methods],
-                packages=[method.packages for method in methods],
-                instances=instances,
-                space=models.space(model["space"]),
-                corpus=models.corpus,
-            )
-            for batch in range(config["batches"])
-        ]
-    params = {"experiment": name, "dataset": experiment["dataset"], "models": rows, "bootstrap": models.bootstrap}
-    return store.add("score_senses", params, instances=instances, assignments=assignments)
+        inducers = inducer_grid(row, model, config)
+        method = config["inducers"][model["inducer"]]["method"]
+        grid = choices.add(
+            method,
+            {
+                "inducers": list(map(models.inducer_settings, inducers.values())),
+                "batches": batches,
+                "lookup": models.lookup,
+            },
+            ["induce_assign"],
+            methods=[models.methods["induce"][inducer["method"]] for inducer in inducers.values()],
+            size=models.size_in(model["space"], list(inducers.values())),
+        )
+        named.append({"name": row, "settings": list(inducers)})
+        space = models.space(model["space"])
+        assignments += [{"model": row, "space": space, "grid": grid, **batch} for batch in numbered("batch", batches)]
+    settings = {"experiment": name, "dataset": dataset, "models": named, "bootstrap": models.bootstrap}
+    scored = choices.add(name, settings, ["evaluate_senses"], rows={"assignments": assignments}, size=models.resampling)
+    return models.corpus | {"instances": instances, "sense_experiment": scored}
 
 
-def plan_scores(models: Models, baselines: Sequence[str] = ()) -> list[Step]:
-    """Of every experiment in the config. The `baselines` join `beyond`."""
-    scores = [models.scores(name, dataset, baselines if name == "beyond" else ()) for name, dataset in models.tasks()]
-    return scores + [plan_sense_scores(models, name) for name in models.config["sense_experiments"]]
-
-
-def plan_descriptions(models: Models) -> list[tuple[str, Step]]:
-    """For each inducer that the experiments use, its name and the step that describes its senses."""
-    used: dict[tuple[str, str], dict[str, None]] = {}
-    for name, dataset in models.tasks():
-        for model in models.models_of(models.config["experiments"][name]).values():
+def description_rows(models: Models) -> list[Row]:
+    """For each benchmark, each inducer that a model uses on it. `name` is the inducer's in the config."""
+    rows = []
+    for experiment, dataset in models.tasks:
+        for model in models.models_of(experiment).values():
             if model.get("inducer"):
-                used.setdefault((model["inducer"], model["space"]), {})[dataset] = None
-    steps = []
-    for (inducer, space), datasets in used.items():
-        model = {"inducer": inducer, "space": space}
-        step = models.store.add(
-            "describe",
-            {},
-            after=[batch for dataset in datasets for batch in models.batches(model, dataset)],
-            inventory=models.inventory(model),
-            phrases=list(map(models.phrases, datasets)),
-            space=models.space(space),
-            corpus=models.corpus,
-        )
-        steps.append((inducer, step))
-    return steps
+                description = models.choices.add(
+                    "described", {}, ["induce_describe"], size=models.size_in(model["space"])
+                )
+                row = {"name": model["inducer"], "dataset": models.dataset(dataset), "description": description}
+                if (row := models.corpus | models.senses(model) | row) not in rows:
+                    rows.append(row)
+    return rows
 
 
-def plan_examples(models: Models) -> dict[str, Step]:
-    """Each worked example is shown under its paper's model, as long as that still uses the paper's method."""
-    config, steps = models.config, {}
-    examples, m1, dynamic = config["examples"], config["models"]["M1"], config["models"]["dynamic"]
-    if examples["word"] and m1.get("inducer") and config["inducers"][m1["inducer"]]["method"] == "hierarchical":
-        steps["sense_example"] = models.store.add(
-            "sense_example",
-            {"word": examples["word"].lower()},
-            inventory=models.inventory(m1),
-            space=models.space(m1["space"]),
-            corpus=models.corpus,
-        )
-    if examples["compound"] and dynamic["selector"] == "dynamic":
-        steps["activation_example"] = models.store.add(
-            "activation_example",
-            {"text": examples["compound"].lower(), "activations": listed(dynamic["settings"]["activation"])},
-            relations=models.relations(),
-            space=models.space(dynamic["space"]),
-            corpus=models.corpus,
-        )
-    return steps
+def example_rows(models: Models) -> Rows:
+    """Each worked example is shown as long as its model still uses the paper's method."""
+    config, examples, rows = models.config, models.config["examples"], {}
+    model = config["models"][examples["word_model"]]
+    inducer = config["inducers"].get(model.get("inducer"), {})
+    if examples["word"] and inducer.get("method") == "hierarchical":
+        word, size = examples["word"].lower(), models.size_in(model["space"], [inducer])
+        example = models.choices.add(word, {"word": word}, ["evaluate_sense_example"], size=size)
+        rows["sense_example"] = [models.corpus | models.senses(model) | {"example": example}]
+    model = config["models"][examples["compound_model"]]
+    if examples["compound"] and model["selector"] == "dynamic":
+        text, size = examples["compound"].lower(), models.size_in(model["space"])
+        settings = {"text": text, "activations": listed(model["settings"]["activation"])}
+        example = models.choices.add(text, settings, ["evaluate_activation_example"], size=size)
+        row = {"space": models.space(model["space"]), "relations": models.relations(model), "example": example}
+        rows["activation_example"] = [models.corpus | row]
+    return rows

@@ -3,20 +3,20 @@
 import os
 import tempfile
 from collections.abc import Callable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from sensecomp.benchmarks.ratings import Rating, load_ratings, pairs_of, phrases_of, read_ratings
+from sensecomp.benchmarks.catalogue import find_benchmark
+from sensecomp.benchmarks.ratings import Rating, load_ratings, pairs_of, phrases_of, read_ratings, without
 from sensecomp.compose.pairs import Composed, applies, compare
 from sensecomp.errors import InputError
 from sensecomp.evaluate.bootstrap import with_interval
 from sensecomp.evaluate.phrases import score_predictions
-from sensecomp.files.locate import workflow_root
 from sensecomp.files.packaged import packaged
-from sensecomp.query.model import Names, find_models
+from sensecomp.model.model import predict
+from sensecomp.query.models import Names, find_models
 from sensecomp.query.stored import Row, StoredRun, progress
 from sensecomp.store.names import plain
 
@@ -31,12 +31,9 @@ def evaluate(run: StoredRun, benchmark: str | os.PathLike[str], model: Names = N
         for text, names in run.reader.together(progress(phrases_of(ratings), "phrases")).items()
     }
     verbal = 2 * sum(any(word.asked.endswith("-v") for word in words) for words in found.values()) > len(found)
-    models = find_models(run, model or [run.defaults["phrases"], *[run.defaults["verbs"]] * verbal])
-    compose = lru_cache(4096)(lambda i, text: models[i].compose(found[text]))
-    predictions: list[list[Row]] = [[] for _ in models]
-    for pair in progress(pairs_of(ratings), "pairs"):  # the models take turns, since some share their work on a phrase
-        for i, rows in enumerate(predictions):
-            rows.append(models[i].names | compare(pair, *(compose(i, text) for text in pair)))
+    defaults = [run.defaults["phrases"], run.defaults["verbs"]] if verbal else [run.defaults["phrases"]]
+    pairs = progress(pairs_of(ratings), "pairs")
+    predictions = predict(find_models(run, model or defaults), pairs, lambda model, text: model.select(found[text]))
     if not (kept := [row for rows in predictions if applies(rows) for row in rows]):
         raise InputError(f"That model doesn't apply to the phrases of {benchmark}. Choose another.")
     return _scores(run, benchmark, kept, ratings)
@@ -61,24 +58,21 @@ def evaluate_function(run: StoredRun, benchmark: str | os.PathLike[str], functio
 
 def find_ratings(run: StoredRun, benchmark: str | os.PathLike[str]) -> list[Rating]:
     """A table, one of the run's benchmarks, or a built-in one, which is fetched."""
-    name, stored, built_in = str(benchmark), run.manifest["benchmarks"], packaged("resources/benchmarks.yaml")
-    own = run.manifest["config"]["benchmarks"]
-    if Path(name).is_file():
-        return read_ratings(Path(name))
-    if name in own:
-        return read_ratings(run.folder.parent.parent / Path(own[name]["path"]).expanduser())
-    if name in stored:
-        return load_ratings(run.folder / stored[name])
-    if name not in built_in:
-        raise InputError(f"There is no file {name}, nor a benchmark of that name: {', '.join([*built_in, *own])}.")
-    if "path" in (entry := built_in[name]):
-        return read_ratings(workflow_root() / "resources" / entry["path"])
+    if Path(benchmark).is_file():
+        return read_ratings(Path(benchmark))
+    name = str(benchmark)
+    found = find_benchmark(name, run.manifest["config"]["benchmarks"], run.home)
+    if not found.source:
+        return read_ratings(found.file, found.format, **found.options)
+    if name in run.manifest["benchmarks"]:
+        return load_ratings(run.folder / run.manifest["benchmarks"][name])
     from sensecomp.fetch.sources import fetch
 
-    source, mirror = packaged("resources/sources.yaml")[entry["source"]], os.environ.get("SENSECOMP_MIRROR")
+    source, mirror = packaged("resources/sources.yaml")[found.source], os.environ.get("SENSECOMP_MIRROR")
     with tempfile.TemporaryDirectory() as folder:
-        fetch(entry["source"], source, Path(mirror).expanduser() if mirror else None, Path(folder, "files"))
-        return read_ratings(Path(folder, "files", entry["file"]), entry["format"], **entry.get("options", {}))
+        fetch(found.source, source, Path(mirror).expanduser() if mirror else None, Path(folder, "files"))
+        ratings = read_ratings(Path(folder, "files", found.file), found.format, **found.options)
+    return without(ratings, [rating for test in found.without for rating in find_ratings(run, test)])
 
 
 def _scores(run: StoredRun, benchmark: Any, predictions: list[Row], ratings: list[Rating]) -> list[Row]:

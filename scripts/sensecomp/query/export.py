@@ -7,7 +7,7 @@ import numpy as np
 import orjson
 
 from sensecomp.files.atomic import whole_or_absent
-from sensecomp.query.model import find_models
+from sensecomp.query.models import find_models
 from sensecomp.query.stored import Row, StoredRun, progress
 
 COMMONEST = 20  # words whose senses are exported if none are named, beside those that have been induced
@@ -21,7 +21,7 @@ def export(
     The file is binary if its name ends in .bin.
     """
     senses = run.senses_of(model) if not model or model in run.manifest["inventories"] else None
-    space, asked = senses.space if senses else find_models(run, model)[0].space, list(map(run.word, words))
+    space, asked = senses.space if senses else find_models(run, model)[0].parts.space, list(map(run.word, words))
     with_senses = (
         sorted({*(asked or [*senses.induced(), *range(min(COMMONEST, len(space.vectors)))])}) if senses else []
     )

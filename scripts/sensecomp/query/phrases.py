@@ -1,6 +1,7 @@
 """Questions about phrases."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, count
 
 import numpy as np
 
@@ -10,8 +11,9 @@ from sensecomp.count.space import Space
 from sensecomp.errors import InputError
 from sensecomp.files.sheets import Sheet
 from sensecomp.induce.describe import describe
+from sensecomp.model.model import Model
 from sensecomp.numeric.similarity import cosine
-from sensecomp.query.model import Model, Names, find_models
+from sensecomp.query.models import Names, find_models, word_like_vector
 from sensecomp.query.stored import Row, StoredRun, progress
 from sensecomp.store.names import row_name
 
@@ -49,15 +51,16 @@ def compare_table(run: StoredRun, sheet: Sheet, model: Names = None) -> tuple[li
     header = list(sheet.header)
     names = ["similarity"] if len(models) == 1 else [row_name(model.names) for model in models]
     for name in (*names, "words1", "words2", "rarest", "rarest_count", "status"):
-        header.append(next(new for i in range(1, 999) if (new := name + f"_{i}" * (i > 1)) not in header))
+        numbered = (f"{name}_{number}" for number in count(2))
+        header.append(next(new for new in chain([name], numbered) if new not in header))
     return header, body
 
 
 def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) -> list[Row]:
     chosen, found = find_models(run, model)[0], run.words(text)
-    vector, notes = chosen.vector(found)
+    vector, notes = word_like_vector(chosen, found)
     about = {"model": row_name(chosen.names), **_used(run, [found]), "status": "; ".join(notes) or "ok"}
-    similarities = _to_words(chosen.space, vector[None], found)[0]
+    similarities = _to_words(chosen.parts.space, vector[None], found)[0]
     return [
         {"word": run.vocabulary.name(word), "similarity": round(float(similarities[word]), 6), "phrase": text, **about}
         for word in _highest(similarities, top)
@@ -67,35 +70,36 @@ def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) ->
 def explain(run: StoredRun, text: str, model: Names = None, top: int = 5) -> list[Row]:
     """For each word: the exemplars behind its vector in this phrase, and the words that it moves to and from."""
     chosen, found = find_models(run, model)[0], run.words(text)
-    after, selection = chosen.select(found)
+    selection, senses = chosen.select(found), chosen.parts.senses
+    after, notes = selection.vectors, [note for note in selection.notes if note not in {word.note for word in found}]
     words = [word for _, word, _ in found if word is not None]
-    before = np.array(list(map(chosen.space.vector, words)))
-    was, now = np.split(_to_words(chosen.space, np.vstack([before, after]), found), 2)
+    before = np.array(list(map(chosen.parts.space.vector, words)))
+    was, now = np.split(_to_words(chosen.parts.space, np.vstack([before, after]), found), 2)
     rows = []
     for i, word in enumerate(words):
-        count = int(run.vocabulary.counts[word])
-        activated, sentences = count, []
+        seen = int(run.vocabulary.counts[word])
+        activated, sentences, number = seen, [], selection.senses[i]
         if i in selection.exemplars:
             exemplars, ranks = selection.exemplars[i]
             activated = len(exemplars)
             sentences = list(dict.fromkeys(map(exemplars.spell, np.argsort(ranks)[: 2 * top])))[:top]
-        elif chosen.senses and i in selection.senses:
-            sense = describe(word, chosen.senses(word), run.corpus, selection.senses[i] + 1, top)["senses"][-1]
+        elif senses and number is not None:
+            sense = describe(word, senses(word), run.corpus, number + 1, top)["senses"][-1]
             activated, sentences = sense["size"], sense["examples"]
         shift = (now[i] - was[i]) * (np.abs(now[i] - was[i]) > 1e-4)
         near = np.union1d(_highest(was[i], 100), _highest(now[i], 100)).astype(int)
         rows.append(
             {
                 "word": run.vocabulary.name(word),
-                "count": count,
+                "count": seen,
                 "activated": activated,
-                "sense": selection.senses[i] + 1 if i in selection.senses else None,
+                "sense": None if number is None else number + 1,
                 "cosine_with_own": round(float(cosine(before[i], after[i])), 6),
                 "towards": [run.vocabulary.name(near[k]) for k in _highest(shift[near], SHOWN)],
                 "away_from": [run.vocabulary.name(near[k]) for k in _highest(-shift[near], SHOWN)],
                 "exemplars": sentences,
                 "model": row_name(chosen.names),
-                "status": "; ".join(filter(None, [found[i].note, *selection.notes])) or "ok",
+                "status": "; ".join(filter(None, [found[i].note, *notes])) or "ok",
             }
         )
     return rows
@@ -113,17 +117,18 @@ def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None
                 raise InputError("not a compound: it has one word")
             occurrences = run.corpus.compound(whole)
             row |= {"occurrences": len(occurrences), **_used(run, [found])}
-            if not (own := chosen.space.prototype(occurrences)).any():
+            if not (own := chosen.parts.space.prototype(occurrences)).any():
                 raise InputError("compound without context" if len(occurrences) else "unseen compound")
-            vector, notes = chosen.vector(found)
-            notes += ["rare compound"] * (len(occurrences) < FEW)
+            vector, notes = word_like_vector(chosen, found)
+            if len(occurrences) < FEW:
+                notes.append("rare compound")
             yield row | {"score": round(float(cosine(own, vector)), 6), "status": "; ".join(notes) or "ok"}
         except InputError as error:
             yield row | {"status": str(error)}
 
 
 def _similarity(model: Model, pair: Sequence[str], both: Sequence[Sequence[Found]]) -> Row:
-    a, b = map(model.compose, both)
+    a, b = map(model, both)
     row = pairs.compare(pair, a, b)
     return {
         "similarity": None if "zero vector" in a.notes + b.notes else float(row["similarity"]),

@@ -16,14 +16,15 @@ from sensecomp.corpus.vocabulary import CLASSES, Found
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
-from sensecomp.files.plain import read_json
-from sensecomp.model.methods import Method
-from sensecomp.query.cache import OnDemand, refresh_plugin
+from sensecomp.model.model import Parts
+from sensecomp.model.records import Method
+from sensecomp.query.cache import OnDemand, check_unedited
+from sensecomp.store.code import with_imports
+from sensecomp.store.manifest import read_manifest
 
 SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
-PAPERS = {"phrases": "dynamic", "verbs": "B1", "compounds": "single", "senses": "hierarchical"}
 
-Row = dict[str, Any]
+Row = dict[str, Any]  # of an answer, by column
 Item = TypeVar("Item")
 
 
@@ -50,34 +51,39 @@ def find_run(folder: str | PathLike[str] | None) -> Path:
 class StoredRun:
     def __init__(self, folder: str | PathLike[str] | None) -> None:
         self.folder = find_run(folder)
-        self.manifest = read_json(self.folder / "manifest.json")
-        if "models" not in self.manifest:
-            raise InputError(f"{self.folder} was made by sensecomp 0.1, which had no queries. Run its config again.")
-        if not (self.folder / self.manifest["corpus"]).is_dir():
-            raise InputError(f"{self.folder} lacks parts of its store, {self.folder.parent}/store. Run it again.")
-        self.defaults: dict[str, str] = self.manifest["config"]["defaults"]
-        if self.defaults["phrases"].split(" ")[0] not in self.manifest["models"]:  # the run has only had `papers`
-            self.defaults = PAPERS
+        self.manifest = read_manifest(self.folder)
+        self.defaults, self.home = self.manifest["defaults"], self.folder.parent.parent  # where the workflow ran
         self.corpus = Corpus(self.folder / self.manifest["corpus"])
         self.vocabulary = self.corpus.vocabulary
         self.reader = PhraseReader(self.corpus, self.folder / self.manifest["tagger"])
         self.space = cache(lambda path: Space(self.corpus, self.folder / path))
         self.relations = cache(lambda path: Relations(self.corpus, self.folder / path))
-        self.inventory = cache(lambda space, path: OnDemand(self.space(space), self.folder / path, self.locate))
+        self._inventories: dict[str, OnDemand] = {}  # by their cache, since models share them
 
-    def locate(self, stage: str, method: Method) -> Method:
-        """A plugin's file is named from the folder in which the workflow ran."""
+    def locate(self, method: Method) -> Method:
+        """With a plugin's file as an absolute path."""
         if isinstance(method, str):
             return method
-        file = (self.folder.parent.parent / Path(method["file"]).expanduser()).resolve()
-        refresh_plugin(file, stage)
-        return {**method, "file": file}
+        file = (self.home / Path(method["file"]).expanduser()).resolve()
+        check_unedited(with_imports([file]))
+        return {"file": str(file), "parameters": method["parameters"]}
+
+    def parts(self, name: str) -> Parts:
+        model = self.manifest["models"][name]
+        senses = self.senses_of(name) if model["has_senses"] else None
+        return Parts(
+            self.space(model["space"]), senses, self.relations(model["relations"]) if model["relations"] else None
+        )
 
     def senses_of(self, model: str | None) -> OnDemand:
         known, name = self.manifest["inventories"], model or self.defaults["senses"]
         if name not in known:
             raise InputError(f"This run has no model {name!r} with senses. Choose from {', '.join(known)}.")
-        return self.inventory(known[name]["space"], known[name]["inventory"])
+        stored = known[name].copy()
+        stored["inducer"] = stored["inducer"] | {"method": self.locate(stored["inducer"]["method"])}
+        if stored["cache"] not in self._inventories:
+            self._inventories[stored["cache"]] = OnDemand(self.space(stored["space"]), self.folder, stored)
+        return self._inventories[stored["cache"]]
 
     def resolve(self, names: Iterable[str]) -> list[Found]:
         """As a benchmark's words are found: one that is absent is left out, or read in another class."""

@@ -26,11 +26,22 @@ def senses(run: StoredRun, words: Sequence[str], model: str | None = None, top: 
             yield row | {"status": str(error)}
             continue
         found, count = describe(word, inventory(word), run.corpus, top, 3), int(run.vocabulary.counts[word])
-        notes = [f"the largest {top} of {found['count']} senses"] * (found["count"] > top)
-        notes += ["too rare to have senses"] * (found["contexts"] < inventory.inducer.get("min_contexts", 2))
+        notes = []
+        if found["count"] > top:
+            notes.append(f"the largest {top} of {found['count']} senses")
+        if found["contexts"] < inventory.inducer.get("min_contexts", 2):
+            notes.append("too rare to have senses")
         for number, sense in enumerate(found["senses"], 1):
-            values = found["word"], count, number, round(sense["size"] / found["contexts"], 4), *sense.values()
-            yield dict(zip(row, values)) | {"status": "; ".join(notes) or "ok"}
+            yield {
+                "word": found["word"],
+                "count": count,
+                "sense": number,
+                "share": round(sense["size"] / found["contexts"], 4),
+                "contexts": sense["size"],
+                "top_words": sense["words"],
+                "examples": sense["examples"],
+                "status": "; ".join(notes) or "ok",
+            }
 
 
 def concordance(run: StoredRun, text: str, model: str | None = None, lines: int | None = 20) -> Iterator[Row]:
@@ -47,15 +58,23 @@ def concordance(run: StoredRun, text: str, model: str | None = None, lines: int 
             yield {"word": name, "sense": sense + 1, "sentence": occurrences.spell(index)}
 
 
+def tree_inducer(run: StoredRun) -> str:
+    """The first of the run's inducers that makes a tree."""
+    for name, stored in run.manifest["inventories"].items():
+        if stored["inducer"]["method"] == "hierarchical":
+            return name
+    raise InputError("This run has no inducer that makes a tree. Add one with `method: hierarchical` to its config.")
+
+
 def dendrogram(run: StoredRun, text: str, out: Path, model: str | None = None) -> None:
     """The tree that the hierarchical inducer cuts, with each sense's top words."""
     from sensecomp.induce.hierarchical import trees
     from sensecomp.report.dendrogram import sense_tree
 
-    inventory, word = run.senses_of(model or "hierarchical"), run.word(text)
+    inventory, word = run.senses_of(model or tree_inducer(run)), run.word(text)
     inducer, name, found = inventory.inducer, run.vocabulary.name(word), inventory(word)
     if inducer["method"] != "hierarchical":
-        raise InputError(f"{model} makes no tree. Use --model hierarchical.")
+        raise InputError(f"{model} makes no tree. Use --model {tree_inducer(run)}.")
     if found.sizes.sum() < inducer["min_contexts"]:
         raise InputError(f"{name} has {found.sizes.sum()} contexts, and a tree needs {inducer['min_contexts']}.")
     sample, (tree,) = trees(word, inventory.space, inducer, [inducer["linkage"]])

@@ -110,10 +110,11 @@ def _cleaning(results: Results) -> Table:
 
 
 def _sources(results: Results) -> Table:
-    steps = [step | step["params"] for step in results.steps]
-    rows = [[step["name"], step["source"]["digest"]] for step in steps if step["rule"] == "fetch"]
-    own = (step for step in steps if step["rule"] in ("clean", "read_ratings") and not step["upstream"])
-    rows += [[step.get("reading", step)["name"], step["files"]] for step in own]
+    fetched = [step["settings"] for step in results.steps if step["script"] == "fetch_source"]
+    rows = [[source["name"], source["source"]["digest"]] for source in fetched]
+    for step in results.steps:
+        if step["files"] and step["script"] in ("annotate_clean", "benchmarks_ratings"):
+            rows.append([step["settings"].get("reading", step["settings"])["name"], step["files"]])
     return Table("The digest of each source of data.", ["Source", "Digest"], rows, labels=2)
 
 
@@ -126,9 +127,9 @@ def _packages(results: Results) -> Table:
 
 def _times(results: Results) -> Table:
     costs = defaultdict(list)
-    for stage in ("fetch", "annotate", "count", "induce", "select", "compose", "evaluate"):
+    for stage in ("fetch", "annotate", "benchmarks", "count", "induce", "select", "compose", "evaluate"):
         for step in results.steps:
-            if step["stage"] == stage:
+            if step["script"].startswith(stage):
                 costs[stage, step["rule"]].append(step["cost"])
     rows = [
         [

@@ -8,12 +8,11 @@ from pathlib import Path
 from sensecomp.files.atomic import remove
 from sensecomp.files.locate import workflow_root
 from sensecomp.files.plain import read_tsv
-from sensecomp.plan.named import opted_in
-from sensecomp.plan.run import OPT_IN
 from sensecomp.report.beyond import target_table
 from sensecomp.report.robustness import direction, solidity
 from sensecomp.report.scores import verdict_summary, verdict_table
 from sensecomp.report.table import Table
+from sensecomp.store.manifest import OPT_IN, opted_in
 
 # Not report.html or predictions.tsv, which hold the corpus's sentences and the benchmarks' phrases.
 KEPT = (

@@ -1,0 +1,27 @@
+import numpy as np
+
+from job import Job, run
+from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Text
+from sensecomp.count.space import Space
+from sensecomp.files.plain import read_json, write_json
+from sensecomp.induce.instances import assign_instances
+from sensecomp.induce.senses import in_batch
+
+
+def main(job: Job) -> None:
+    space, batch = Space(Corpus(job.input("corpus")), job.input("space")), int(job.snakemake.wildcards.batch)
+    arrays = dict(np.load(job.input("instances") / "text.npz"))
+    positions, text = arrays.pop("positions"), Text(**arrays)
+    targets = np.array([instance["target"] for instance in read_json(job.input("instances") / "instances.json")])
+    inducers, lookup = job.settings["inducers"], job.settings["lookup"]
+    found = {
+        target: assign_instances(target, positions[targets == target], text, space, inducers, lookup)
+        for target in np.unique(targets).tolist()
+        if in_batch(target, batch, job.settings["batches"])
+    }
+    write_json(job.out / "labels.json", found)
+
+
+if __name__ == "__main__":
+    run(main)

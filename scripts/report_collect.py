@@ -1,0 +1,60 @@
+import os
+from pathlib import Path
+
+from job import Job, run
+from sensecomp.evaluate.bootstrap import load_scores
+from sensecomp.evaluate.claims import contrasts, judge
+from sensecomp.files.plain import read_tsv, write_json, write_tsv
+from sensecomp.store.manifest import FORMAT, Descriptions, Manifest, StoredInventory
+from sensecomp.store.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, score_key
+from sensecomp.store.steps import ancestry
+
+
+def manifest(job: Job) -> Manifest:
+    """The plan's entries, with the paths of this job's inputs in place of the wildcards' values."""
+    planned = job.settings["manifest"]
+
+    def paths(name: str, /, **row: str) -> list[str]:
+        return [os.path.relpath(path, job.out.parent) for path in job.inputs(name, **row)]
+
+    def path(name: str, /, **row: str) -> str | None:
+        return next(iter(paths(name, **row)), None)
+
+    models, inventories, rows = {}, {}, job.snakemake.params.choice.rows
+    for name, model in planned["models"].items():
+        (space,), relations = paths("spaces", space=model["space"]), path("relations", relations=model["relations"])
+        models[name] = model | {"space": space, "relations": relations}
+    for name, entry in planned["inventories"].items():
+        (space,), folders = paths("spaces", space=entry["row"]["space"]), paths("senses", **entry["row"])
+        cache = str(Path(space).with_name("asked") / entry["row"]["inducer"])
+        inventories[name] = StoredInventory(
+            space=space, inducer=entry["inducer"], code=entry["code"], folders=folders, cache=cache
+        )
+    described = dict.fromkeys((row["name"], row["space"]) for row in rows["descriptions"])
+    return planned | {
+        "format": FORMAT,
+        **{name: path(name) for name in ("corpus", "tagger", "sense_example", "activation_example")},
+        "senses": [Descriptions(inducer=n, folders=paths("descriptions", name=n, space=s)) for n, s in described],
+        "models": models,
+        "inventories": inventories,
+        "benchmarks": {row["name"]: path("ratings", name=row["name"]) for row in rows["ratings"]},
+        "steps": [os.path.relpath(step, job.out.parent) for step in ancestry(job.snakemake.input)],
+    }
+
+
+def main(job: Job) -> None:
+    published = {score_key(row): row["published"] for row in job.settings["published"]}
+    scored = [score for folder in job.inputs("scores") + job.inputs("sense_scores") for score in load_scores(folder)]
+    scores = [row | {"published": published.get(score_key(row), "")} for row, _ in scored]
+    claims, comparisons = judge(job.settings["claims"], scores, [values for _, values in scored])
+    predictions = (row for folder in job.inputs("predictions") for row in read_tsv(folder / "predictions.tsv"))
+    write_tsv(job.out / "scores.tsv", SCORES, scores)
+    write_tsv(job.out / "predictions.tsv", PREDICTIONS, predictions)
+    write_tsv(job.out / "claims.tsv", CLAIMS, claims)
+    write_tsv(job.out / "comparisons.tsv", COMPARISONS, comparisons)
+    write_tsv(job.out / "contrasts.tsv", CONTRASTS, contrasts(scores, [values for _, values in scored]))
+    write_json(job.out / "manifest.json", manifest(job))
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,16 @@
+from sentence_transformers import SentenceTransformer
+
+from job import Job, run
+from sensecomp.benchmarks.ratings import load_ratings, phrases_of
+from sensecomp.model.selected import as_whole, save_selected
+from sensecomp.store.names import plain
+
+
+def main(job: Job) -> None:
+    phrases = phrases_of(load_ratings(job.input("ratings")))
+    vectors = SentenceTransformer(job.settings["model"], device="cpu").encode(list(map(plain, phrases)))
+    save_selected((("", text, as_whole(vector)) for text, vector in zip(phrases, vectors)), job.out)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,1 @@
+"""The config: its checks, its grids, and the methods that it can name."""

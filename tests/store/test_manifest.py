@@ -1,0 +1,71 @@
+"""A run that the released format 1 stored. That commit is taken from git, and makes the run itself."""
+
+import json
+import os
+import subprocess
+import sys
+import tarfile
+
+import pytest
+
+from planted import CONFIG, write_project
+from sensecomp.files.digests import file_digest
+from workflow import ROOT, SENSECOMP, change_config, run_workflow
+
+RELEASE = "d451f85"
+QUESTIONS = [
+    ["senses", "bank", "umpire"],
+    ["senses", "bank", "wing", "--model", "graph"],
+    ["senses", "bank", "--model", "simple"],
+    ["senses", "charge-v", "--model", "M1", "--concordance", "2", "--dendrogram", "tree.png"],
+    ["disambiguate", "The boat will reach the muddy bank", "bank"],
+    ["compare", "muddy bank", "wet shore"],
+    ["compare", "--pairs", "verbs.csv"],
+    ["neighbours", "borrow money"],
+    ["explain", "loan bank", "--model", "dynamic"],
+    ["compositionality", "compounds.txt"],
+    ["evaluate", "verbs", "--model", "all"],
+    ["export", "--model", "hierarchical"],
+]
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """The project's folder, and the released code's answers."""
+    code, folder = tmp_path_factory.mktemp("code"), tmp_path_factory.mktemp("released")
+    if subprocess.run(["git", "archive", "-o", code / "code.tar", RELEASE], cwd=ROOT, capture_output=True).returncode:
+        pytest.skip(f"needs the commit {RELEASE} in git's history")
+    with tarfile.open(code / "code.tar") as archive:
+        archive.extractall(code, filter="data")
+    write_project(folder)
+    (folder / "compounds.txt").write_text("water bank\nloan mud\n")
+    (folder / "halves.py").write_text(
+        "def induce(word, space, rng):\n    return rng.integers(2, size=len(space.corpus.occurrences(word)))"
+    )
+    inducers = CONFIG["inducers"] | {"simple": {"method": "halves"}}
+    change_config(folder, plugins={"halves": "halves.py"}, inducers=inducers)
+    environment = os.environ | {"PYTHONPATH": str(code / "scripts")}
+    old = [sys.executable, "-c", "from sensecomp.cli.main import main; main()"]
+    subprocess.run([*old, "run", "tables", "--configfile", "config.yaml"], cwd=folder, env=environment, check=True)
+    assert json.loads((folder / "results/planted/manifest.json").read_text())["format"] == 1
+    return folder, answers(old, folder, environment)
+
+
+def answers(command, folder, environment=None):
+    printed = (
+        subprocess.check_output(
+            [*command, *question, "--run", "results/planted", "--json"], cwd=folder, env=environment
+        )
+        for question in QUESTIONS
+    )
+    return [*map(json.loads, printed), file_digest(folder / "vectors.txt")]
+
+
+def test_it_answers_every_command_as_before_and_prune_leaves_it_whole(released):
+    folder, before = released
+    files = {file: file_digest(file) for file in folder.glob("results/**/*") if file.is_file()}
+    run_workflow(folder, "--config", "name=new", "--until", "clean")
+    assert "Removed 0 steps" in subprocess.check_output([SENSECOMP, "prune"], cwd=folder, text=True)
+    for question, ours, theirs in zip([*QUESTIONS, "the exported file"], answers([SENSECOMP], folder), before):
+        assert ours == theirs, question
+    assert {file: file_digest(file) for file in files} == files
