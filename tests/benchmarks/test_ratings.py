@@ -1,14 +1,17 @@
 import random
+import tarfile
+from collections import Counter
 
 import numpy as np
 import openpyxl
 import pytest
+import zstandard
 
 from sensecomp.benchmarks.ratings import Rating, pairs_of, read_ksp2013, read_ml2010, read_ratings, read_table, without
 from sensecomp.errors import InputError
 from sensecomp.evaluate.agreement import Agreement
 from sensecomp.files.packaged import packaged
-from sensecomp.files.sheets import read_list
+from sensecomp.store.names import split_classes
 
 EXPECTED = [Rating("red-j car-n", "fast-j car-n", "", 6.5), Rating("tap-v", "knock-v", "", 2)]
 
@@ -35,7 +38,6 @@ def test_tables_as_people_save_them(tmp_path, text):
     [
         ("a-n,b-n,high", "line 2: the rating 'high' is not a number"),
         ("a-n,b-n,1\na-n,b-n,nan", "line 3: the rating 'nan'"),
-        ("a-n,b-n", "line 2: the rating ''"),
         ('"a,b,1\nc,d,2\ne",f,3', "line 2 has a quote that isn't closed"),
         ('a,b,1\n"c,d,2\ne,f,3', "line 3 has a quote that isn't closed"),
         ("a-n,b-n,6,5", "line 2 has more cells"),
@@ -54,8 +56,8 @@ def test_a_quote_in_a_tsv_file_is_text(tmp_path):
 
 
 def test_unusable_tables_are_refused(tmp_path):
-    with pytest.raises(InputError, match="no header"):
-        table(tmp_path, "a-n,b-n,3\n")
+    with pytest.raises(InputError, match="no two columns of phrases"):
+        table(tmp_path, "bank\nriver\n")
     for rows, message in [("a,b,1\nc,d,2", "at least 3"), ("a,z,4\nb,z,4\nc,z,4", "is the same")]:
         (tmp_path / "mine.csv").write_text(f"phrase1,phrase2,rating\n{rows}")
         with pytest.raises(InputError, match=message):
@@ -76,13 +78,20 @@ def test_a_workbook_with_a_title_and_a_sheet_of_notes(tmp_path):
         list(read_table(tmp_path / "mine.xlsx"))
 
 
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [("a.txt", "\ufeffred car\r\n\r\n bank \n"), ("a.csv", "red car\nbank"), ("a.csv", "My list\nWord\nred car\nbank"), ("a.csv", "My list\nid;word\n1;red car\n2;bank\n;"), ("a.csv", '"red car",\n"bank",')],
-)  # fmt: skip
-def test_lists(tmp_path, name, text):
-    (tmp_path / name).write_text(text)
-    assert read_list(tmp_path / name, ["word"]) == ["red car", "bank"]
+def test_blank_ratings_are_skipped_and_counted(tmp_path, capsys):
+    ratings = table(tmp_path, "word1,word2,score\na,b,1\nc,d,\ne,f\ng,h,NA\ni,j,2\n")
+    assert [rating.phrase1 for rating in ratings] == ["a", "i"]
+    assert capsys.readouterr() == (
+        "",
+        "mine.csv: Took phrase1 from 'word1', phrase2 from 'word2', rating from 'score'. "
+        "Ratings read: 2. Blank ratings skipped: 3.\n",
+    )
+
+
+def test_cells_that_were_guarded_against_spreadsheets(tmp_path):
+    assert table(tmp_path, """phrase1,phrase2,rating\n'-ing form,'em,"'-1,5"\n""") == [
+        Rating("-ing form", "'em", "", -1.5)
+    ]
 
 
 def test_a_mutated_table_is_read_or_refused(tmp_path):
@@ -126,6 +135,29 @@ def test_the_development_sets(fetched, name, pairs, ratings):
     entry = packaged("resources/benchmarks.yaml")[name]
     found = read_ratings(fetched(name) / entry["file"], entry["format"])
     assert (len(pairs_of(found)), len(found)) == (pairs, ratings)
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "count", "classes"),
+    [
+        ("simlex", "SimLex-999/SimLex-999.txt", 999, {"n": 666, "v": 222, "j": 111}),
+        ("simverb-dev", "simverb/data/SimVerb-500-dev.txt", 500, {"v": 500}),
+    ],
+)
+def test_published_files_as_shipped(mirror, tmp_path, name, file, count, classes):
+    with (
+        zstandard.open(mirror / f"benchmarks/{name}.tar.zst") as stream,
+        tarfile.open(fileobj=stream, mode="r|") as tar,
+    ):
+        tar.extractall(tmp_path, filter="data")
+    ratings = read_ratings(tmp_path / "evaluation_data" / file)
+    assert len(ratings) == count and all(0 <= rating.rating <= 10 for rating in ratings)
+    assert Counter(split_classes(rating.phrase2)[1] for rating in ratings) == classes
+
+
+def test_men_as_a_users_table(fetched):
+    file = fetched("men") / packaged("resources/benchmarks.yaml")["men"]["file"]
+    assert read_ratings(file) == read_ratings(file, "men")
 
 
 def test_a_development_pair_that_a_test_has_is_dropped():

@@ -2,13 +2,15 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from sensecomp.benchmarks.columns import Choices, PairTable
+from sensecomp.benchmarks.layout import BLANK
 from sensecomp.errors import InputError
 from sensecomp.files.plain import read_json, read_lines
-from sensecomp.files.sheets import read_sheet
 from sensecomp.store.names import plain
 
 FEWEST_PAIRS = 3
@@ -19,6 +21,10 @@ class Rating(NamedTuple):
     phrase2: str
     rater: str
     rating: float
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)
 
 
 def read_ml2010(path: Path, part: str) -> Iterator[Rating]:
@@ -64,16 +70,23 @@ def read_bird(path: Path) -> Iterator[Rating]:
         yield Rating(first.lower(), second.lower(), "", float(rating))
 
 
-def read_table(path: Path) -> Iterator[Rating]:
-    """A table with the columns phrase1, phrase2, rating and, optionally, rater."""
-    sheet = read_sheet(path, ("phrase1", "phrase2", "rating"))
-    for (place, _), first, second, rater, rating in zip(sheet.rows, *map(sheet.column, Rating._fields)):
-        if not first or not second:
-            raise InputError(f"{place} lacks a phrase. Fill it in, or delete the row.")
-        yield Rating(first.lower(), second.lower(), rater.lower(), _number(rating, place))
+def read_table(path: Path, columns: Choices | None = None, say: Callable[[str], None] = tell) -> list[Rating]:
+    """A user's table, or a published one as its authors ship it. `say` is told how it was read."""
+    table = PairTable.read(path, columns)
+    table.take_rating()
+    ratings, blank = [], 0
+    for pair in table.pairs():
+        if pair.rating.lower() in BLANK:
+            blank += 1
+        elif not pair.phrase1 or not pair.phrase2:
+            raise InputError(f"{pair.place} lacks a phrase. Fill it in, or delete the row.")
+        else:
+            ratings.append(Rating(pair.phrase1, pair.phrase2, pair.rater, _number(pair.rating, pair.place)))
+    say(f"{path.name}: {table.summary()} Ratings read: {len(ratings):,}. Blank ratings skipped: {blank:,}.")
+    return ratings
 
 
-READERS: dict[str, Callable[..., Iterator[Rating]]] = {
+READERS: dict[str, Callable[..., Iterable[Rating]]] = {
     "ml2010": read_ml2010,
     "ksp2013": read_ksp2013,
     "ml2008": read_ml2008,
@@ -84,7 +97,7 @@ READERS: dict[str, Callable[..., Iterator[Rating]]] = {
 }
 
 
-def read_ratings(origin: Path, format: str = "table", **options: str) -> list[Rating]:
+def read_ratings(origin: Path, format: str = "table", **options: Any) -> list[Rating]:
     ratings = list(READERS[format](origin, **options))
     if len(pairs := pairs_of(ratings)) < FEWEST_PAIRS:
         raise InputError(

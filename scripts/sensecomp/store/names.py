@@ -1,5 +1,6 @@
 """The columns of the result tables, and how their cells are spelt."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -39,9 +40,20 @@ def has_class(word: str) -> bool:
     return len(word) > 2 and word[-2] == "-" and word[-1] in "nvjrx"
 
 
+def with_classes(phrase: str, classes: str) -> str:
+    """A phrase as written, with the classes that a table gives it: `red cars [jn]`."""
+    return f"{phrase} [{classes}]" if classes and not all(map(has_class, phrase.split())) else phrase
+
+
+def split_classes(phrase: str) -> tuple[str, str]:
+    """The reverse of `with_classes`."""
+    match = re.fullmatch(r"(.+) \[([nvjrx]+)\]", phrase)
+    return (match[1], match[2]) if match else (phrase, "")
+
+
 def plain(phrase: str) -> str:
-    """A phrase of `lemma-class` words without the classes."""
-    return " ".join(word[:-2] if has_class(word) else word for word in phrase.split())
+    """A phrase without its classes."""
+    return " ".join(word[:-2] if has_class(word) else word for word in split_classes(phrase)[0].split())
 
 
 def read_setting(name: str) -> dict[str, str]:
