@@ -1,6 +1,7 @@
 """Read texts with a target word as the corpus was read."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -9,17 +10,19 @@ import pyarrow.compute as pc
 from sensecomp.annotate.paragraphs import wrap
 from sensecomp.annotate.sentences import PATTERNS, WORD, find_sentences
 from sensecomp.annotate.tagger import Tagger
+from sensecomp.corpus.occurrences import Text
 from sensecomp.corpus.vocabulary import Vocabulary
 from sensecomp.numeric.arrays import offsets_of
 
 
-def annotate_texts(
-    texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary
-) -> tuple[list[np.ndarray], list[str], list[str]]:
-    """The arrays of a `Text` with a document for each, and each word's name and lower-cased form.
+class Annotated(NamedTuple):
+    text: Text  # a word that the corpus lacks has an id past its end
+    names: list[str]  # each word's lemma-class
+    forms: list[str]  # and its lower-cased spelling
 
-    A word that the corpus lacks gets an id past its end.
-    """
+
+def annotate_texts(texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary) -> Annotated:
+    """Each text becomes a document."""
     pieces = [list(wrap(text or ".")) for text in texts]
     annotation = tagger(pa.array([piece for text in pieces for piece in text], pa.large_string()))
     found, tokens = find_sentences(annotation), annotation.tokens
@@ -31,7 +34,7 @@ def annotate_texts(
     arrays = (np.array(values, np.int32) for values in (np.array(ids)[found["words"]], found["sentences"], documents))
     forms = pc.utf8_lower(tokens.forms).take(tokens.ids)
     spoken = forms.filter(pc.match_substring_regex(forms, PATTERNS[WORD]))
-    return list(arrays), annotation.words.take(found["words"]).to_pylist(), spoken.to_pylist()
+    return Annotated(Text(*arrays), annotation.words.take(found["words"]).to_pylist(), spoken.to_pylist())
 
 
 def annotate_instances(
@@ -46,14 +49,15 @@ def annotate_instances(
     Each text becomes a document of three sentences: what precedes the target's sentence, that, and what follows.
     The target is the word with its lemma, or failing that with its first letters, that is nearest to its `place`.
     """
-    (words, _, sentences), names, _ = annotate_texts([part for parts in texts for part in parts], tagger, vocabulary)
+    text, names, _ = annotate_texts([part for parts in texts for part in parts], tagger, vocabulary)
+    sentences = text.documents
     positions = []
     for target, place, start, end in zip(targets, places, sentences[1::3], sentences[2::3]):
         lemmas = [name[:-2] for name in names[start:end]]
         fits = [(lemma != target[:-2], lemma[:3] != target[:3], abs(i - place), i) for i, lemma in enumerate(lemmas)]
         positions.append(start + min(fits)[-1])
     return {
-        "words": words,
+        "words": text.words,
         "sentences": sentences,
         "documents": sentences[::3],
         "positions": np.array(positions, np.int32),

@@ -1,20 +1,19 @@
 """From a phrase as people write it, such as `filed long nails`, to its words in the corpus."""
 
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from itertools import compress
 from math import log
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from sensecomp.annotate.grammar import END, START, grammar_of
 from sensecomp.corpus import Corpus
-from sensecomp.corpus.vocabulary import CLASSES
+from sensecomp.corpus.vocabulary import CLASSES, Found
 from sensecomp.errors import InputError
-from sensecomp.store.names import has_class
+from sensecomp.store.names import has_class, split_classes
 
 if TYPE_CHECKING:
     from sensecomp.annotate.tagger import Tagger
@@ -23,21 +22,42 @@ LONGEST = 100  # words in a phrase
 MOST = 20_000  # of a word's occurrences that are looked at
 LEMMA = {"n": 0.7, "v": 0.3}  # about how often a word has the form of its lemma, if not always
 INFLECTED = {"n": 0.25, "v": 0.25, "j": 0.02, "r": 0.02, "x": 0.25}  # and any one other form
-# How readily one class follows another in a short phrase, or ends it ($), if not rarely
-FOLLOWS = {"nn": 0.3, "nv": 0.5, "n$": 1, "vn": 0.7, "vj": 0.3, "vr": 0.2, "v$": 0.5, "jn": 1, "jj": 0.1, "j$": 0.2}
-FOLLOWS |= {"nj": 0.05, "nr": 0.1, "rv": 0.4, "rj": 0.4, "r$": 0.2}
-RARELY = 0.02
-USUAL = 0.6, 50  # a pattern of classes that this share of a benchmark's phrases have is this much likelier
+TEMPER = 0.7  # the power of a content word's frequency: below 1, so that the phrase can overrule it
+USUAL, UNUSUAL = 0.05, 0.03  # of a form's uses: the least share of one of its usual words, and the most of another
+UNSEEN = 0.01  # the count of a verb that the corpus has only in other classes
+SLIPS = 0.001  # a reading with a smaller share of a form's uses may be no more than the tagger's slips
+MEANINGFUL_MARKS = "&%#@"  # punctuation to Unicode, but words to a reader
+LEFT_OUT = "left out"
+
+
+class Reading(NamedTuple):
+    """A word that a typed form may be."""
+
+    form: str
+    name: str  # lemma-class
+    is_content: bool
+    frequency: float  # about how often the corpus has this form as this word
+
+
+class Chain(NamedTuple):
+    """A reading of a phrase's first words."""
+
+    score: float
+    role: str  # of the last word
+    content: str  # the last content word
+    readings: tuple[Reading, ...]
 
 
 class PhraseReader:
-    """A few words give a tagger little to go on, so the corpus decides between their readings.
+    """A few words give a tagger little to go on, so grammar and the corpus decide between their readings.
 
-    `face difficulty` is a verb and its object because the verb, and not the noun, is what precedes that word there.
+    `plant a tree` is a verb and its object because of the article. `face difficulty` is too, because the verb, and not
+    the noun, is what precedes that word in the corpus. `min_count` and `spellings` are as in `Vocabulary.resolve`.
     """
 
-    def __init__(self, corpus: Corpus, tagger: Path) -> None:
+    def __init__(self, corpus: Corpus, tagger: Path, min_count: int, spellings: Mapping[str, str]) -> None:
         self.corpus, self.vocabulary, self._tagger = corpus, corpus.vocabulary, tagger
+        self.min_count, self.spellings, self.grammar = min_count, spellings, grammar_of(corpus)
         self.readings, self._next = cache(self._readings), cache(self._find_next)
 
     @cached_property
@@ -46,83 +66,186 @@ class PhraseReader:
 
         return Tagger.load(self._tagger)
 
-    def __call__(self, text: str, function_words: bool = False, usual: str = "") -> list[str]:
-        """Its content words, or all its words if it has none, as `lemma-class`. Those typed so stay as they are."""
-        chunks = unicodedata.normalize("NFC", text).lower().split()
+    def __call__(self, text: str) -> list[Found]:
+        """Its content words, or all its words if it has none. The first one's note says what the reading lost.
+
+        This is how every command and the workflow read a phrase.
+        """
+        readings, notes = self.read(text)
+        kept = [reading for reading in readings if reading.is_content]
+        if kept and (forms := self._left_out(readings)):
+            notes.append(_note_left_out(forms))
+        found = [self.resolve(reading.name) for reading in kept or readings]
+        if found and notes:
+            found[0] = found[0]._replace(note="; ".join(filter(None, [found[0].note, *notes])))
+        return found
+
+    def resolve(self, name: str) -> Found:
+        return self.vocabulary.resolve(name, self.min_count, self.spellings)
+
+    def read(self, text: str) -> tuple[list[Reading], list[str]]:
+        """All its words, function words too, and notes on them. One typed as `lemma-class` stays as it is."""
+        words, classes = split_classes(unicodedata.normalize("NFC", text).lower())
+        chunks = words.split()
         if len(chunks) > LONGEST or len(text) > 50 * LONGEST:
             raise InputError(f"The phrase '{text[:40]}…' is longer than the limit of {LONGEST} words. Shorten it.")
         if all(map(has_class, chunks)):
-            return chunks
-        forms = [form for chunk in chunks for form in ([chunk] if has_class(chunk) else self._forms(chunk))]
-        options = list(map(self.readings, forms))
-        kept = [function_words or has_class(form) or not self._is_function_word(form) for form in forms]
-        if len(forms) == 2 and sum(kept) == 1:  # perhaps a compound, such as `tin can` or `down payment`
-            i = kept.index(False)
-            nominal = [{f"{form}-n": 1.0} if j == i else options[j] for j, form in enumerate(forms)]
-            if self._is_compound(nominal, forms[i]):
-                options, kept = nominal, [True, True]
-        return self._likeliest(list(compress(options, kept)) or options, usual) if options else []
+            return [Reading(chunk, chunk, True, 1) for chunk in chunks], []
+        forms, notes = self._tokenise(chunks)
+        options = [self.readings(form) for form in forms]
+        if len(forms) == 2:
+            options = self._as_compound(options) or options
+        elif len(forms) > 2 and all(r.is_content and r.name[-1] != "v" and not has_class(r.form) for r in options[0]):
+            # In a corpus that never has `plant` as a verb, `plant a tree` must not pass for a compound.
+            options[0] = [*options[0], Reading(forms[0], f"{forms[0]}-v", True, UNSEEN)]
+        readings = self._likeliest(options)
+        if classes and readings:
+            if given := _place_classes(classes, readings):
+                readings = self._likeliest([self._in_class(o, given.get(i)) for i, o in enumerate(options)])
+            else:
+                notes.append(f"the classes {' '.join(classes)} don't match the words")
+        return readings, notes
 
-    def together(self, texts: Iterable[str]) -> dict[str, list[str]]:
-        """A benchmark's phrases. If most of one length have one pattern, the others are read again in its light."""
-        read = {text: self(text) for text in texts}
-        patterns = Counter("".join(name[-1] for name in names) for names in read.values())
-        lengths = Counter(map(len, read.values()))
-        usual = {len(p): p for p, count in patterns.items() if count >= max(USUAL[0] * lengths[len(p)], 10)}
-        return {text: self(text, usual=usual[len(n)]) if len(n) in usual else n for text, n in read.items()}
+    def _tokenise(self, chunks: Sequence[str]) -> tuple[list[str], list[str]]:
+        """The forms, cut as the corpus was, and notes on any that were respelt or left out."""
+        forms, notes = [], []
+        for chunk in chunks:
+            parts = [chunk] if has_class(chunk) else self.tagger.split(chunk.replace("’", "'"))
+            spoken = [i for i, part in enumerate(parts) if any(map(str.isalnum, part))]
+            if symbols := [part for i, part in enumerate(parts) if i not in spoken and _is_symbol(part)]:
+                notes.append(_note_left_out(symbols))
+            if len(spoken) > 1:
+                whole = "".join(parts[spoken[0] : spoken[-1] + 1])
+                if word := self._one_word(whole, [parts[i] for i in spoken], alone=len(chunks) == 1):
+                    forms.append(word)
+                    if word != whole:
+                        notes.append(f"respelt word: {whole} read as {word}")
+                    continue
+            forms += [parts[i] for i in spoken]
+        return forms, notes
 
-    def _forms(self, chunk: str) -> list[str]:
-        """A hyphenated word that the corpus has stays whole."""
-        if "-" in chunk and any(self.vocabulary.count(f"{chunk}-{c}") > 4 for c in CLASSES):
-            return [chunk]
-        return [form for form in self.tagger.split(chunk) if any(map(str.isalnum, form))]
+    def _one_word(self, whole: str, parts: Sequence[str], alone: bool) -> str | None:
+        """The corpus's spelling of what the tokeniser would cut, such as `wed` (we'd) or `e-mail`, if it has one."""
+        count = sum(self.vocabulary.count(f"{whole}-{word_class}") for word_class in CLASSES)
+        if whole.isalpha():
+            is_negation = parts[-1] in ("not", "nt") and not alone  # `cannot swim`
+            return whole if count and not is_negation else None
+        if "-" not in whole:
+            return None
+        if count > 4:
+            return whole
+        closed = whole.replace("-", "")
+        count = max(self.vocabulary.count(reading.name) for reading in self.readings(closed))
+        if count < self.min_count:
+            return None
+        words = [self.vocabulary.find(_commonest(self.readings(part)).name) for part in parts]
+        known = [word for word in words if word is not None]
+        apart = len(self.corpus.compound(known)) if known == words else 0
+        return closed if 10 * count >= apart else None
 
-    def _is_function_word(self, form: str) -> bool:
-        options = self.readings(form)
-        weights = {name: self.vocabulary.count(name) * share for name, share in options.items()}
-        closed = (name for name in options if (self.vocabulary.find(name) or 0) >= self.vocabulary.content_words)
-        return sum(map(weights.__getitem__, closed)) > 0.8 * sum(weights.values())
-
-    def _readings(self, form: str) -> dict[str, float]:
-        """The corpus's words that a form may be, each with p(form | word); or else the likeliest guess."""
+    def _readings(self, form: str) -> list[Reading]:
+        """The corpus's words that a form may be; or else the likeliest guess."""
         if has_class(form):
-            return {form: 1}
-        names = [*(f"{form}-{word_class}" for word_class in CLASSES), *self.tagger.words_for(form)]
-        present = {
-            name: LEMMA.get(name[-1], 1) if name[:-2] == form else INFLECTED[name[-1]]
-            for name in filter(self.vocabulary.count, names)
-        }
-        return present or {f"{form}-n": 1.0}
+            return [Reading(form, form, True, 1)]
+        readings = []
+        for name in dict.fromkeys([*(f"{form}-{word_class}" for word_class in CLASSES), *self.tagger.words_for(form)]):
+            if (word := self.vocabulary.find(name)) is not None:
+                share = LEMMA.get(name[-1], 1) if name[:-2] == form else INFLECTED[name[-1]]
+                frequency = share * int(self.vocabulary.counts[word])
+                readings.append(Reading(form, name, word < self.vocabulary.content_words, frequency))
+        readings = _weighed(readings, self.tagger.usual_words(form))
+        functional = [reading for reading in readings if not reading.is_content]
+        if self.grammar.is_never_content(form):
+            return functional or [Reading(form, f"{form}-x", False, 1)]
+        if not readings:
+            is_content = not self.grammar.is_listed(form)
+            return [Reading(form, f"{form}-n" if is_content else f"{form}-x", is_content, 1)]
+        if _commonest(readings).is_content and not self.grammar.is_listed(form):  # `well` is no interjection here
+            return [reading for reading in readings if reading.is_content]
+        return readings
 
-    def _is_compound(self, options: Sequence[dict[str, float]], form: str) -> bool:
-        """The two must occur together more often than the tagger's slips on the function word explain."""
-        firsts, seconds = ([name for name in readings if name[-1] in "nj"] for readings in options)
-        together = sum((self._next(a) == self.vocabulary.find(b)).sum() for a in firsts for b in seconds)
-        slips = sum(map(self.vocabulary.count, self.readings(form))) / 10**5
-        return together > max(2, slips)
+    def _as_compound(self, options: Sequence[list[Reading]]) -> list[list[Reading]] | None:
+        """A function word is a noun in `tin can` or `vitamin a`, which occur more often than slips explain."""
+        likeliest = list(map(_commonest, options))
+        if likeliest[0].is_content == likeliest[1].is_content:
+            return None
+        at = 1 if likeliest[0].is_content else 0
+        form = likeliest[at].form
+        if at == 0 and self.grammar.is_never_content(form):
+            return None
+        nominal = [[reading for reading in readings if reading.name[-1] in "nj"] for readings in options]
+        nominal[at] = [Reading(form, f"{form}-n", True, 1)]
+        together = sum(self._together(a.name, b.name) for a in nominal[0] for b in nominal[1])
+        slips = sum(self.vocabulary.count(reading.name) for reading in options[at]) / 10**5
+        return nominal if together > max(2, slips) else None
 
-    def _likeliest(self, options: Sequence[dict[str, float]], usual: str) -> list[str]:
-        """Viterbi's path: a word counts by its frequency, and a step by its classes and its two words' association."""
-        paths: list[tuple[float, list[str]]] = [(0, [])]
-        for i, readings in enumerate(options):
-            decided = len(paths) == len(readings) == 1
-            paths = [
-                max(
-                    (score + log(weight * (self._step(path[-1], name) if path and not decided else 1)), [*path, name])
-                    for score, path in paths
-                )
-                for name, share in readings.items()
-                for weight in [share * (self.vocabulary.count(name) or 1) * USUAL[1] ** (usual[i : i + 1] == name[-1])]
-            ]
-        return max(
-            (score + log(FOLLOWS.get(f"{path[-1][-1]}$", RARELY) * (len(path) > 1) or 1), path) for score, path in paths
-        )[1]
+    def _in_class(self, readings: list[Reading], word_class: str | None) -> list[Reading]:
+        """Those of the class that a table gives, if it gives one."""
+        form = readings[0].form
+        if word_class is None or has_class(form):
+            return readings
+        fitting = [reading._replace(is_content=True) for reading in readings if reading.name[-1] == word_class]
+        return fitting or [Reading(form, f"{form}-{word_class}", True, 1)]
 
-    def _step(self, first: str, second: str) -> float:
-        following = self._next(first)
-        expected = len(following) * self.vocabulary.count(second) / self._content_total
-        association = ((following == self.vocabulary.find(second)).sum() + 1) / (expected + 1)
-        return FOLLOWS.get(first[-1] + second[-1], RARELY) * association
+    def _likeliest(self, options: Sequence[list[Reading]]) -> list[Reading]:
+        """Viterbi's path: a word counts by its frequency, and a step by its roles and its two words' association."""
+        if len(options) == 1:
+            return [self._alone(options[0])]
+        chains = [Chain(0, START, "", ())]
+        for readings in options:
+            best: dict[tuple[str, str], Chain] = {}
+            total = sum(reading.frequency for reading in readings)
+            is_function_word = not _commonest(readings).is_content
+            for reading in readings:
+                weight = log(reading.frequency / total) * (1 if is_function_word else TEMPER)
+                for chain in chains:
+                    longer = self._extend(chain, reading, weight)
+                    state = longer.role, longer.content
+                    if state not in best or longer.score > best[state].score:
+                        best[state] = longer
+            chains = list(best.values())
+        return list(max(chains, key=lambda chain: chain.score + log(self.grammar.follows(chain.role, END))).readings)
+
+    def _extend(self, chain: Chain, reading: Reading, weight: float) -> Chain:
+        score, readings = chain.score + weight, (*chain.readings, reading)
+        role = self.grammar.role(reading.form, reading.name, reading.is_content, is_first=chain.role == START)
+        score += log(self.grammar.follows(chain.role, role))
+        if not reading.is_content:
+            return Chain(score, role, chain.content, readings)
+        if chain.content:
+            score += log(self._association(chain.content, reading.name))
+        return Chain(score, role, reading.name, readings)
+
+    def _alone(self, readings: Sequence[Reading]) -> Reading:
+        """The commonest. But a word in its own right, such as `saw` or `found`, isn't taken for another verb."""
+        commonest = _commonest(readings)
+        if not commonest.name.endswith("-v"):
+            return commonest
+        enough = SLIPS * self.vocabulary.count(commonest.name)
+        own = [r for r in readings if r.name[:-2] == r.form and self.vocabulary.count(r.name) >= max(enough, 1)]
+        if not own or commonest in own:
+            return commonest
+        # A plural that is also a name, as `Banks` is, still gives way to its singular.
+        singulars = [reading for reading in readings if reading.name.endswith("-n")]
+        return max(own + singulars, key=lambda reading: self.vocabulary.count(reading.name))
+
+    def _left_out(self, readings: Sequence[Reading]) -> list[str]:
+        """The function words that the meaning depends on."""
+        forms = []
+        for i, reading in enumerate(readings):
+            later = "".join(other.name[-1] for other in readings[i + 1 :] if other.is_content)
+            if not reading.is_content and not self.grammar.is_harmless(reading.form, later):
+                forms.append(reading.form)
+        return forms
+
+    def _association(self, first: str, second: str) -> float:
+        """How much more often than by chance the second is the next content word."""
+        expected = len(self._next(first)) * self.vocabulary.count(second) / self._content_total
+        return (self._together(first, second) + 1) / (expected + 1)
+
+    def _together(self, first: str, second: str) -> int:
+        word = self.vocabulary.find(second)
+        return 0 if word is None else int((self._next(first) == word).sum())
 
     @cached_property
     def _content_total(self) -> int:
@@ -135,3 +258,40 @@ class PhraseReader:
         near = self.corpus.occurrences(word).evenly(MOST).neighbours(np.arange(1, 4))
         content = (near >= 0) & (near < self.vocabulary.content_words)
         return near[np.arange(len(near)), content.argmax(axis=1)][content.any(axis=1)]
+
+
+def _commonest(readings: Sequence[Reading]) -> Reading:
+    return max(readings, key=lambda reading: reading.frequency)
+
+
+def _weighed(readings: list[Reading], usual: set[str]) -> list[Reading]:
+    """The corpus counts lemmas, names among them. The tagger knows which words a form usually is: `new` is no noun."""
+    total = sum(reading.frequency for reading in readings if reading.name in usual)
+    if not total:
+        return readings
+    return [
+        reading._replace(frequency=max(reading.frequency, USUAL * total))
+        if reading.name in usual
+        else reading._replace(frequency=min(reading.frequency, UNUSUAL * total))
+        for reading in readings
+    ]
+
+
+def _note_left_out(forms: Sequence[str]) -> str:
+    return LEFT_OUT + " " + ", ".join(f"'{form}'" for form in dict.fromkeys(forms))
+
+
+def _is_symbol(mark: str) -> bool:
+    return any(character in MEANINGFUL_MARKS or unicodedata.category(character)[0] == "S" for character in mark)
+
+
+def _place_classes(classes: str, readings: Sequence[Reading]) -> dict[int, str]:
+    """Each class by the place of its word: one for every word, one for every content word, or one for the head."""
+    every = list(range(len(readings)))
+    content = [i for i in every if readings[i].is_content] or every
+    for places in (every, content):
+        if len(places) == len(classes):
+            return dict(zip(places, classes))
+    if len(classes) == 1:
+        return {content[0] if classes == "v" else content[-1]: classes}
+    return {}

@@ -47,9 +47,18 @@ class Tagger:
 
     def words_for(self, form: str) -> list[str]:
         """The words that a lower-cased form may stand for: under its usual tags, or any tag if it is unknown."""
+        return [self.lemmatiser.word(form, tag) for tag in self._usual_tags(form) or range(len(self.tags))]
+
+    def usual_words(self, form: str) -> set[str]:
+        """The words that a lower-cased form often is, other than in a name. A rare form has none."""
+        capitalised = [tag for tag in self._usual_tags(form.capitalize()) if not self.name_tags[tag]]
+        return {self.lemmatiser.word(form, tag) for tag in self._usual_tags(form) + capitalised}
+
+    def _usual_tags(self, form: str) -> list[int]:
+        """A code of the lexicon packs up to three tags, each plus one, in ten bits each."""
         codes = self.lexicon["tags"].filter(pc.equal(self.lexicon["form"], form)).to_pylist()
-        usual = [(code >> shift & 1023) - 1 for code in codes for shift in (21, 11, 1)]
-        return [self.lemmatiser.word(form, tag) for tag in usual or range(len(self.tags)) if tag >= 0]
+        tags = [(code >> shift & 1023) - 1 for code in codes for shift in (21, 11, 1)]
+        return [tag for tag in tags if tag >= 0]
 
     def save(self, folder: Path) -> None:
         write_json(

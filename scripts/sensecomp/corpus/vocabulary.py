@@ -20,7 +20,7 @@ class Found(NamedTuple):
 
     asked: str  # lemma-class
     word: int | None
-    note: str  # if it is absent, rare or only a part
+    note: str  # if it is absent, rare or only a part; a phrase's first word also says what else was lost
 
 
 def load_phrases(folder: Path) -> dict[str, list[Found]]:
@@ -86,9 +86,10 @@ class Vocabulary:
         commonest = max(name, *(name[:-1] + other for other in CLASSES), key=self.count)
         if not self.count(commonest):
             return Found(asked, None, f"missing word: {asked}")
-        how = (
-            f"seen {self.count(name)} time{'s' * (self.count(name) > 1)}"
-            if commonest == name
-            else f"read as {commonest}"
-        )
+        if commonest != name:
+            how = f"read as {commonest}"
+        elif self.count(name) == 1:
+            how = "seen 1 time"
+        else:
+            how = f"seen {self.count(name)} times"
         return Found(asked, self.find(commonest), f"rare word: {asked} {how}")
