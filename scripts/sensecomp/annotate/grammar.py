@@ -7,6 +7,7 @@ from itertools import pairwise
 from sensecomp.corpus import Corpus
 
 START, END = "start", "end"
+SLIPS = 4  # uses of a lemma that may be only the lemmatiser's mistakes
 SAMPLE = 50_000  # words from which another language's order is learnt
 
 # Each language is known by the lemma of its definite article.
@@ -92,6 +93,10 @@ class Grammar:
     def is_never_content(self, form: str) -> bool:
         return form in self.articles
 
+    def may_be_inflected(self, form: str, count: int) -> bool:
+        """Of a rare form, which the corpus has so many times as a lemma."""
+        return count <= SLIPS
+
     def role(self, form: str, name: str, is_content: bool, is_first: bool) -> str:
         return name[-1] if is_content else name
 
@@ -121,6 +126,9 @@ class English(Grammar):
 
     def is_never_content(self, form: str) -> bool:
         return form in ALWAYS_FUNCTION_WORDS
+
+    def may_be_inflected(self, form: str, count: int) -> bool:
+        return not count or (form.endswith(("s", "ed", "ing")) and not form.endswith(("ss", "us", "is")))
 
     def role(self, form: str, name: str, is_content: bool, is_first: bool) -> str:
         if not is_content and is_first and form == "to":  # it marks an infinitive

@@ -110,7 +110,10 @@ class PhraseReader:
         """The forms, cut as the corpus was, and notes on any that were respelt or left out."""
         forms, notes = [], []
         for chunk in chunks:
-            parts = [chunk] if has_class(chunk) else self.tagger.split(chunk.replace("’", "'"))
+            if "’" in chunk and not self._count(chunk):
+                chunk = chunk.replace("’", "'")
+            is_abbreviation = chunk.endswith(".") and self._count(chunk) > self._count(chunk[:-1])
+            parts = [chunk] if has_class(chunk) or is_abbreviation else self.tagger.split(chunk)
             spoken = [i for i, part in enumerate(parts) if any(map(str.isalnum, part))]
             if symbols := [part for i, part in enumerate(parts) if i not in spoken and _is_symbol(part)]:
                 notes.append(_note_left_out(symbols))
@@ -126,7 +129,7 @@ class PhraseReader:
 
     def _one_word(self, whole: str, parts: Sequence[str], alone: bool) -> str | None:
         """The corpus's spelling of what the tokeniser would cut, such as `wed` (we'd) or `e-mail`, if it has one."""
-        count = sum(self.vocabulary.count(f"{whole}-{word_class}") for word_class in CLASSES)
+        count = self._count(whole)
         if whole.isalpha():
             is_negation = parts[-1] in ("not", "nt") and not alone  # `cannot swim`
             return whole if count and not is_negation else None
@@ -143,17 +146,24 @@ class PhraseReader:
         apart = len(self.corpus.compound(known)) if known == words else 0
         return closed if 10 * count >= apart else None
 
+    def _count(self, lemma: str) -> int:
+        return sum(self.vocabulary.count(f"{lemma}-{word_class}") for word_class in CLASSES)
+
     def _readings(self, form: str) -> list[Reading]:
         """The corpus's words that a form may be; or else the likeliest guess."""
         if has_class(form):
             return [Reading(form, form, True, 1)]
+        usual, names = self.tagger.usual_words(form), [f"{form}-{word_class}" for word_class in CLASSES]
+        # For a rare form the tagger can only try every rule, and one makes `siren` the plural of `si`.
+        if usual or self.grammar.may_be_inflected(form, self._count(form)):
+            names += self.tagger.words_for(form)
         readings = []
-        for name in dict.fromkeys([*(f"{form}-{word_class}" for word_class in CLASSES), *self.tagger.words_for(form)]):
+        for name in dict.fromkeys(names):
             if (word := self.vocabulary.find(name)) is not None:
                 share = LEMMA.get(name[-1], 1) if name[:-2] == form else INFLECTED[name[-1]]
                 frequency = share * int(self.vocabulary.counts[word])
                 readings.append(Reading(form, name, word < self.vocabulary.content_words, frequency))
-        readings = _weighed(readings, self.tagger.usual_words(form))
+        readings = _weighed(readings, usual)
         functional = [reading for reading in readings if not reading.is_content]
         if self.grammar.is_never_content(form):
             return functional or [Reading(form, f"{form}-x", False, 1)]
@@ -217,17 +227,20 @@ class PhraseReader:
         return Chain(score, role, reading.name, readings)
 
     def _alone(self, readings: Sequence[Reading]) -> Reading:
-        """The commonest. But a word in its own right, such as `saw` or `found`, isn't taken for another verb."""
-        commonest = _commonest(readings)
-        if not commonest.name.endswith("-v"):
+        """The commonest. But a word in its own right, as `saw` and `lower` are, isn't taken for a form of another."""
+        commonest, count = _commonest(readings), self.vocabulary.count
+        form, word_class = commonest.form, commonest.name[-1]
+        own = [reading for reading in readings if reading.name[:-2] == form]
+        if commonest in own or word_class == "n":  # a plural is its singular, even if it is a name too, like `Banks`
             return commonest
-        enough = SLIPS * self.vocabulary.count(commonest.name)
-        own = [r for r in readings if r.name[:-2] == r.form and self.vocabulary.count(r.name) >= max(enough, 1)]
-        if not own or commonest in own:
+        if word_class == "v":
+            own = [reading for reading in own if count(reading.name) >= SLIPS * count(commonest.name)]
+        else:
+            own = [reading for reading in own if reading.name in self.tagger.usual_words(form)]
+        if not own:
             return commonest
-        # A plural that is also a name, as `Banks` is, still gives way to its singular.
-        singulars = [reading for reading in readings if reading.name.endswith("-n")]
-        return max(own + singulars, key=lambda reading: self.vocabulary.count(reading.name))
+        singulars = [reading for reading in readings if reading.name.endswith("-n") and reading.name[:-2] != form]
+        return max(own + singulars, key=lambda reading: count(reading.name))
 
     def _left_out(self, readings: Sequence[Reading]) -> list[str]:
         """The function words that the meaning depends on."""
