@@ -11,6 +11,7 @@ import random
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 SEED = 0
@@ -101,7 +102,7 @@ def report(phrases: list[Phrase], read: Callable[[str], list[str]], show_errors:
     print("kind\tphrases\tclasses\tclasses and lemmas")
     for kind in [*KINDS.values(), "all"]:
         if rows := [row for row in scored if kind in (row[0], "all")]:
-            classes, lemmas = (sum(row[column] for row in rows) / len(rows) for column in (1, 2))
+            classes, lemmas = mean(right for _, right, _ in rows), mean(right for _, _, right in rows)
             print(f"{kind}\t{len(rows)}\t{classes:.1%}\t{lemmas:.1%}")
 
 

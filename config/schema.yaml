@@ -188,7 +188,12 @@ properties:
       additionalProperties: false
       required: [path]
       properties:
-        path: {description: "A CSV, TSV or xlsx file with phrase1, phrase2, rating and optionally rater.", type: string}
+        path: {description: "A CSV, TSV, text or xlsx file with two phrases and a rating in each row.", type: string}
+        columns:
+          description: Where the file leaves it unclear, which column has each role.
+          type: object
+          propertyNames: {enum: [phrase1, phrase2, class, class1, class2, rating, rater]}
+          additionalProperties: {description: "Its name, its number from 1, or none.", type: [string, integer]}
   experiments:
     description: Which models are scored on which benchmark, by name. null leaves one out.
     type: object

@@ -6,13 +6,8 @@ from sensecomp.files.plain import write_json
 
 
 def main(job: Job) -> None:
-    corpus = Corpus(job.input("corpus"))
-    read = PhraseReader(corpus, job.input("tagger")).together(phrases_of(load_ratings(job.input("ratings"))))
-    phrases = {
-        text: [corpus.vocabulary.resolve(name, **job.settings["lookup"]) for name in names]
-        for text, names in read.items()
-    }
-    write_json(job.out / "phrases.json", phrases)
+    read = PhraseReader(Corpus(job.input("corpus")), job.input("tagger"), **job.settings["lookup"])
+    write_json(job.out / "phrases.json", {text: read(text) for text in phrases_of(load_ratings(job.input("ratings")))})
 
 
 if __name__ == "__main__":

@@ -9,7 +9,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from sensecomp.files.sheets import Sheet, read_sheet
+from sensecomp.benchmarks.columns import Choices, PairTable
+from sensecomp.benchmarks.ratings import tell
+from sensecomp.errors import InputError
+from sensecomp.files.sheets import Line, Sheet
 from sensecomp.query import evaluate, export, phrases, words
 from sensecomp.query.models import Names, find_models, word_like_vector
 from sensecomp.query.stored import StoredRun
@@ -63,16 +66,22 @@ class Run:
         """Their similarity under each model."""
         return _frame(phrases.compare(self._run, phrase1, phrase2, model))
 
-    def compare_pairs(self, pairs: File | pd.DataFrame | Iterable[Sequence[str]], model: Names = None) -> pd.DataFrame:
-        """A file or a data frame with the columns phrase1 and phrase2, or a list of pairs, with their similarities."""
+    def compare_pairs(
+        self, pairs: File | pd.DataFrame | Iterable[Sequence[str]], model: Names = None, columns: Choices | None = None
+    ) -> pd.DataFrame:
+        """A file, a data frame or a list of pairs, with their similarities. `columns` is as in `evaluate`."""
         if isinstance(pairs, str | PathLike):
-            header, body = phrases.compare_table(self._run, read_sheet(Path(pairs), ("phrase1", "phrase2")), model)
+            table = PairTable.read(Path(pairs), columns)
+            tell(f"{Path(pairs).name}: {table.summary()}")
+            header, body = phrases.compare_table(self._run, table, model)
             return pd.DataFrame(body, columns=header)
         frame = pairs if isinstance(pairs, pd.DataFrame) else pd.DataFrame(list(pairs), columns=["phrase1", "phrase2"])
         cells = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-        header, body = phrases.compare_table(
-            self._run, Sheet(list(map(str, frame)), [("", row) for row in cells]), model
-        )
+        rows = [Line(f"Row {label}", row) for label, row in zip(frame.index, cells)]
+        table = PairTable(Sheet(list(map(str, frame)), rows), "The data frame", columns)
+        if len(frame.columns) > 2:
+            tell(table.summary())
+        header, body = phrases.compare_table(self._run, table, model)
         return pd.DataFrame(body, frame.index, header)
 
     def neighbours(self, phrase: str, model: str | None = None, top: int = 10) -> pd.DataFrame:
@@ -87,15 +96,20 @@ class Run:
         """Each compound's own vector against the composed one: `run.compositionality(["red tape"])`."""
         return _frame(phrases.compositionality(self._run, _texts(compounds), model))
 
-    def evaluate(self, benchmark: File | pd.DataFrame, model: Names | Callable[[str], Any] = None) -> pd.DataFrame:
-        """Rows as in scores.tsv, for a table or a benchmark's name. `model` may map a phrase to its vector."""
+    def evaluate(
+        self, benchmark: File | pd.DataFrame, model: Names | Callable[[str], Any] = None, columns: Choices | None = None
+    ) -> pd.DataFrame:
+        """Rows as in scores.tsv, for a table or a benchmark's name. `model` may map a phrase to its vector.
+
+        Where a table leaves its columns unclear, name or number them: `columns={"rating": "SimLex999"}`.
+        """
         if isinstance(benchmark, pd.DataFrame):
             with tempfile.TemporaryDirectory() as folder:
                 benchmark.to_csv(table := Path(folder, "table.csv"), index=False)
-                return self.evaluate(table, model)
+                return self.evaluate(table, model, columns)
         if callable(model):
-            return _frame(evaluate.evaluate_function(self._run, benchmark, model))
-        return _frame(evaluate.evaluate(self._run, benchmark, model))
+            return _frame(evaluate.evaluate_function(self._run, benchmark, model, columns))
+        return _frame(evaluate.evaluate(self._run, benchmark, model, columns))
 
     def export(self, out: File, model: str | None = None, words: Sequence[str] = (), top: int | None = None) -> dict:
         """Write the `top` commonest words' vectors, and the senses of `words`, in word2vec's format."""
@@ -107,4 +121,6 @@ def _frame(rows: Iterable[dict[str, Any]]) -> pd.DataFrame:
 
 
 def _texts(given: str | Iterable[Any]) -> list[str]:
+    if not isinstance(given, Iterable):
+        raise InputError(f"{given!r} is not text. Give a text, or a list of them.")
     return [given] if isinstance(given, str) else ["" if pd.isna(text) else str(text) for text in given]

@@ -73,6 +73,7 @@ CHANGES = {
     "models.*.words": ("models.M2.words", "nouns", SELECT),
     "models.*.composition": ("models.M2.composition", "add", COMPOSE),
     "benchmarks.*.path": ("benchmarks.mine.path", "b.txt", SELECT | {"read_ratings", "read_phrases", "induce", "describe"}, BENCHMARK),
+    "benchmarks.*.columns": ("benchmarks.mine.columns", {"rating": 3}, SELECT | {"read_ratings", "read_phrases", "induce", "describe"}, BENCHMARK),
     "experiments.*.dataset": ("experiments.reddy-table3.dataset", "men", SELECT | {"fetch", "read_ratings", "read_phrases", "induce", "describe"}),
     "experiments.*.models": ("experiments.kartsaklis-table4.models", ["M1"], COMPOSE),
     "sense_experiments.*.dataset": (f"{TABLE1}.dataset", "semeval2010-verbs", ASSIGN | {"read_instances"}),

@@ -11,6 +11,7 @@ import openpyxl
 import pandas as pd
 import pytest
 from gensim.models import KeyedVectors
+from scipy.stats import spearmanr
 
 import sensecomp
 from planted import TOPICS, sentence
@@ -82,6 +83,51 @@ def test_a_table_of_pairs_keeps_its_rows_and_its_text(folder, run):
     assert [(cell.value, cell.data_type) for cell in (cells[0], cells[3])] == [("007", "s"), ("=1+1", "s")]
     frame = run.compare_pairs(pd.DataFrame({"phrase1": ["mud", None], "phrase2": ["water", "mud"]}, index=[5, 3]))
     assert frame["similarity"].isna().to_dict() == {5: False, 3: True}
+
+
+def test_every_way_in_reads_a_phrase_alike(folder, run):
+    rows = ["charge the money\taccuse a thief\tV\t-1,5", "no muddy water\tmuddy water\t\t3", "the bank\tshore\tN\t6"]
+    (folder / "shipped").write_text("\n".join(["# no header", *rows, "mud\tloan\tN\t1", "mud\twater\tN\t", ""]))
+    compared = ask(folder, "compare", "--pairs", "shipped", "--out", "shipped.csv", "--json")
+    assert [row["words1"] for row in compared[:3]] == ["charge-v money-n", "muddy-j water-n", "bank-n"]
+    assert [row["status"] for row in compared[:3]] == ["ok", "left out 'no' in 'no muddy water'", "ok"]
+    assert compared[0]["similarity"] == run.similarity("charge the money", "accuse a thief")
+    assert list(run.compare_pairs(folder / "shipped")["similarity"]) == [row["similarity"] for row in compared]
+    expected = spearmanr([row["similarity"] for row in compared[:4]], [-1.5, 3, 6, 1]).statistic
+    for file in ("shipped", "shipped.csv"):
+        score = ask(folder, "evaluate", file, "--json")[0]
+        assert (score["value"], score["coverage"]) == (pytest.approx(expected, abs=1e-3), 0.75)
+
+
+def test_the_user_chooses_among_columns(folder, run):
+    (folder / "two.csv").write_text("w1,w2,up,down\nmud,water,3,1\nmud,loan,1,3\nloan,debt,4,0\nbat,tax,0,4\n")
+    assert "--column rating=" in ask(folder, "evaluate", "two.csv", succeeds=False)
+    up = ask(folder, "evaluate", "two.csv", "--column", "rating=up", "--json")[0]
+    assert up["value"] > 0.5
+    assert run.evaluate(folder / "two.csv", columns={"rating": 4})["value"][0] == pytest.approx(-up["value"])
+
+
+def test_the_workflow_says_how_it_read_a_table(planted_run):
+    folder, printed = planted_run
+    said = "verbs.csv: Took phrase1 from 'phrase1', phrase2 from 'phrase2', rating from 'rating', rater from 'rater'."
+    assert said in printed and "Blank ratings skipped: 0" in (folder / "results/planted/report.html").read_text()
+    assert any(said in log.read_text() for log in folder.glob("results/store/ratings/*.log"))
+
+
+def test_a_hyphenated_word_is_found_in_its_sentence(run):
+    row = run.disambiguate("The fish will cross the mud-bank near the shore.", "mud-bank")
+    assert (row["word"], row["status"]) == ("bank-n", "partial word: mud-bank read as bank-n")
+
+
+@pytest.mark.parametrize("missing", [np.nan, None, pd.NA])
+def test_an_empty_cell_is_no_phrase(run, missing):
+    for question in (run.vector, run.senses, run.concordance, run.neighbours, run.explain, run.compositionality):
+        with pytest.raises(sensecomp.InputError, match="is not text"):
+            question(missing)
+    for question in (run.similarity, run.compare, run.disambiguate):
+        for arguments in ((missing, "bank"), ("the bank", missing)):
+            with pytest.raises(sensecomp.InputError, match="is not text"):
+                question(*arguments)
 
 
 def test_no_file_of_a_users_is_overwritten(folder):

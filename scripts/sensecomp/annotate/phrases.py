@@ -85,6 +85,8 @@ class PhraseReader:
 
     def read(self, text: str) -> tuple[list[Reading], list[str]]:
         """All its words, function words too, and notes on them. One typed as `lemma-class` stays as it is."""
+        if not isinstance(text, str):  # such as the NaN of a data frame's empty cell
+            raise InputError(f"{text!r} is not text. Give a word or a phrase.")
         words, classes = split_classes(unicodedata.normalize("NFC", text).lower())
         chunks = words.split()
         if len(chunks) > LONGEST or len(text) > 50 * LONGEST:

@@ -16,6 +16,8 @@ def find_target(reader: PhraseReader, asked: str, sentence: str, names: Sequence
 
     `names` has each token's `lemma-class`, and `forms` its lower-cased spelling.
     """
+    if not isinstance(asked, str):
+        raise InputError(f"{asked!r} is not text. Give a word.")
     asked = unicodedata.normalize("NFC", " ".join(asked.lower().split()))
     typed = plain(asked)
     fits = [i for i, (name, form) in enumerate(zip(names, forms)) if typed in (name[:-2], form)]

@@ -178,7 +178,9 @@ class PairTable:
         return [i for i in numeric if not (i < self.columns["phrase1"] and _counts_rows(self._texts[i]))]
 
     def _classes(self, cell: str, place: str) -> str:
-        if cell and not _letters(cell):
+        if not cell:
+            return ""
+        if not _letters(cell):
             raise InputError(
                 f"{place}: {cell!r} is not a word class, such as N, V, A or ADV. Mend it, "
                 f"or leave the classes out with {_option('class', 'none')}."

@@ -3,7 +3,7 @@
 import math
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -86,19 +86,20 @@ def read_table(path: Path, columns: Choices | None = None, say: Callable[[str], 
     return ratings
 
 
-READERS: dict[str, Callable[..., Iterable[Rating]]] = {
+READERS: dict[str, Callable[..., Iterator[Rating]]] = {
     "ml2010": read_ml2010,
     "ksp2013": read_ksp2013,
     "ml2008": read_ml2008,
     "gs2011": read_gs2011,
     "men": read_men,
     "bird": read_bird,
-    "table": read_table,
 }
 
 
-def read_ratings(origin: Path, format: str = "table", **options: Any) -> list[Rating]:
-    ratings = list(READERS[format](origin, **options))
+def read_ratings(
+    origin: Path, format: str = "table", say: Callable[[str], None] = tell, **options: Any
+) -> list[Rating]:
+    ratings = read_table(origin, say=say, **options) if format == "table" else list(READERS[format](origin, **options))
     if len(pairs := pairs_of(ratings)) < FEWEST_PAIRS:
         raise InputError(
             f"{origin} rates {len(pairs)} pairs, and a correlation needs at least {FEWEST_PAIRS}. Add more."

@@ -1,10 +1,12 @@
 """From a query's arguments to its rows, and from those to the screen or a file."""
 
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from sensecomp.benchmarks.columns import PairTable
 from sensecomp.cli.output import check_out, print_json, print_table, write_table
 from sensecomp.errors import InputError
 from sensecomp.files.sheets import read_list, read_sheet
@@ -65,7 +67,11 @@ def _compare(run: StoredRun, options: Namespace) -> Answer:
     if len(options.phrase) != (0 if options.pairs else 2):
         raise InputError("Give two phrases, each in quotes, or a table of them with --pairs.")
     if options.pairs:
-        return phrases.compare_table(run, read_sheet(options.pairs, ("phrase1", "phrase2")), options.model)
+        table = PairTable.read(options.pairs, dict(options.column))
+        print(f"{options.pairs.name}: {table.summary()}", file=sys.stderr)
+        return phrases.compare_table(run, table, options.model)
+    if options.column:
+        raise InputError("--column chooses among the columns of a table. Name one with --pairs.")
     return phrases.compare(run, options.phrase[0], options.phrase[1], options.model)
 
 
@@ -85,7 +91,7 @@ def _compositionality(run: StoredRun, options: Namespace) -> Answer:
 def _evaluate(run: StoredRun, options: Namespace) -> Answer:
     from sensecomp.query.evaluate import evaluate
 
-    return evaluate(run, options.file, options.model)
+    return evaluate(run, options.file, options.model, dict(options.column))
 
 
 def _export(run: StoredRun, options: Namespace) -> Answer:

@@ -10,6 +10,7 @@ from sensecomp.errors import InputError
 MODEL = "a model, or one of its rows such as 'dynamic activation=5 mult'"
 MODELS = f"{MODEL}, or all; may be repeated"
 INDUCER = "an inducer, or a model that has one"
+COLUMN = "the name or number of the table's phrase1, phrase2, class, class1, class2, rating or rater; may be repeated"
 
 
 def parser() -> ArgumentParser:
@@ -63,16 +64,16 @@ def parser() -> ArgumentParser:
     new.add_argument("word", nargs="?")
     new = query("compare", "the similarity of two phrases under each model", MODELS)
     new.add_argument("phrase", nargs="*")
-    new.add_argument("--pairs", type=Path, metavar="FILE", help="a table with the columns phrase1 and phrase2")
+    new.add_argument("--pairs", type=Path, metavar="FILE", help="a table with two phrases in each row")
+    new.add_argument("--column", type=_column, action="append", default=[], metavar="ROLE=COLUMN", help=COLUMN)
     query("neighbours", "the words nearest to a phrase", MODEL, (10, "words")).add_argument("phrase", nargs="+")
     new = query("explain", "the exemplars that each word activates, and how it shifts", MODEL, (5, "exemplars"))
     new.add_argument("phrase", nargs="+")
     new = query("compositionality", "how close each compound's own vector is to the composed one", MODEL)
     new.add_argument("file", help="one compound a line")
     new = query("evaluate", "scores with intervals for a benchmark", MODELS)
-    new.add_argument(
-        "file", help="a table with phrase1, phrase2, rating and perhaps rater, or a name such as ml2010-nn"
-    )
+    new.add_argument("file", help="a table with two phrases and a rating in each row, or a name such as ml2010-nn")
+    new.add_argument("--column", type=_column, action="append", default=[], metavar="ROLE=COLUMN", help=COLUMN)
     new = query("export", "word and sense vectors in word2vec's format", "a model or an inducer", (None, "words"))
     new.add_argument("--out", type=Path, default="vectors.txt", metavar="FILE", help="binary if it ends in .bin")
     new.add_argument("--words", type=Path, metavar="FILE", help="the words whose senses to export")
@@ -129,6 +130,13 @@ def _spare_arrow_pandas() -> None:
     path, sys.path = sys.path, [entry for entry in sys.path if not os.path.isdir(os.path.join(entry, "pandas"))]
     pyarrow.array([""])
     sys.path = path
+
+
+def _column(text: str) -> tuple[str, str]:
+    role, _, column = text.partition("=")
+    if not column:
+        raise ArgumentTypeError(f"{text!r} is not a role and a column, such as rating=SimLex999")
+    return role, column
 
 
 def _positive(text: str) -> int:

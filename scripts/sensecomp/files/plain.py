@@ -59,7 +59,7 @@ def as_text(value: Any) -> Any:
     """Keep a spreadsheet from running text as a formula."""
     if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")):
         try:
-            float(value)
+            float(value.replace(",", ".", 1))  # -1,5 is a number too
         except ValueError:
             return "'" + value
     return value

@@ -88,9 +88,10 @@ def as_sheet(header: list[str], rows: Sequence[Line], separator: str) -> Sheet:
     names, width, body = list(map(name_of, header)), len(header), []
     for row in rows:
         _check_quotes(row, separator, width)
-        if not row.filled or (any(names) and row.names == names):
+        texts = row.texts
+        if not any(texts) or (any(names) and name_of(texts[0]) == names[0] and row.names == names):
             continue
-        if any(row.texts[width:]):
+        if any(texts[width:]):
             raise InputError(f"{row.place} has more cells than the table. Quote any cell that holds the separator.")
         if separator == " " and len(row.cells) < width > 3:
             raise InputError(f"{row.place} lacks a cell, and spaces don't show which. Put tabs between the columns.")

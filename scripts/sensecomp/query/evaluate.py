@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from sensecomp.benchmarks.catalogue import find_benchmark
+from sensecomp.benchmarks.columns import Choices
 from sensecomp.benchmarks.ratings import Rating, load_ratings, pairs_of, phrases_of, read_ratings, without
 from sensecomp.compose.pairs import Composed, applies, compare
 from sensecomp.errors import InputError
@@ -23,13 +24,12 @@ from sensecomp.store.names import plain
 NUMBERS = ("value", "low", "high", "published", "coverage")
 
 
-def evaluate(run: StoredRun, benchmark: str | os.PathLike[str], model: Names = None) -> list[Row]:
+def evaluate(
+    run: StoredRun, benchmark: str | os.PathLike[str], model: Names = None, columns: Choices | None = None
+) -> list[Row]:
     """As the workflow does it: every pair is scored, and `coverage` is the share that lacked nothing."""
-    ratings = find_ratings(run, benchmark)
-    found = {
-        text: run.resolve(names)
-        for text, names in run.reader.together(progress(phrases_of(ratings), "phrases")).items()
-    }
+    ratings = find_ratings(run, benchmark, columns)
+    found = {text: run.reader(text) for text in progress(phrases_of(ratings), "phrases")}
     verbal = 2 * sum(any(word.asked.endswith("-v") for word in words) for words in found.values()) > len(found)
     defaults = [run.defaults["phrases"], run.defaults["verbs"]] if verbal else [run.defaults["phrases"]]
     pairs = progress(pairs_of(ratings), "pairs")
@@ -39,7 +39,9 @@ def evaluate(run: StoredRun, benchmark: str | os.PathLike[str], model: Names = N
     return _scores(run, benchmark, kept, ratings)
 
 
-def evaluate_function(run: StoredRun, benchmark: str | os.PathLike[str], function: Callable[[str], Any]) -> list[Row]:
+def evaluate_function(
+    run: StoredRun, benchmark: str | os.PathLike[str], function: Callable[[str], Any], columns: Choices | None = None
+) -> list[Row]:
     """`function` takes a phrase without classes, and gives its vector or None."""
 
     def composed(text: str) -> Composed:
@@ -48,7 +50,7 @@ def evaluate_function(run: StoredRun, benchmark: str | os.PathLike[str], functio
             raise InputError(f"The function gave no vector of finite numbers for {plain(text)!r}. Give one, or None.")
         return Composed(vector, [] if vector.any() else ["zero vector"])
 
-    ratings = find_ratings(run, benchmark)
+    ratings = find_ratings(run, benchmark, columns)
     vectors = {text: composed(text) for text in progress(phrases_of(ratings), "phrases")}
     names = {"model": getattr(function, "__name__", "function"), "setting": "", "composition": "none"}
     return _scores(
@@ -56,14 +58,16 @@ def evaluate_function(run: StoredRun, benchmark: str | os.PathLike[str], functio
     )
 
 
-def find_ratings(run: StoredRun, benchmark: str | os.PathLike[str]) -> list[Rating]:
+def find_ratings(run: StoredRun, benchmark: str | os.PathLike[str], columns: Choices | None = None) -> list[Rating]:
     """A table, one of the run's benchmarks, or a built-in one, which is fetched."""
     if Path(benchmark).is_file():
-        return read_ratings(Path(benchmark))
+        return read_ratings(Path(benchmark), columns=columns)
     name = str(benchmark)
     found = find_benchmark(name, run.manifest["config"]["benchmarks"], run.home)
     if not found.source:
-        return read_ratings(found.file, found.format, **found.options)
+        return read_ratings(found.file, columns={**found.options.get("columns", {}), **(columns or {})})
+    if columns:
+        raise InputError(f"{name} is built in, so its columns are fixed. Choose columns only for a file.")
     if name in run.manifest["benchmarks"]:
         return load_ratings(run.folder / run.manifest["benchmarks"][name])
     from sensecomp.fetch.sources import fetch

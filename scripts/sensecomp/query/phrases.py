@@ -5,11 +5,11 @@ from itertools import chain, count
 
 import numpy as np
 
+from sensecomp.benchmarks.columns import PairTable
 from sensecomp.compose import pairs
 from sensecomp.corpus.vocabulary import Found
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
-from sensecomp.files.sheets import Sheet
 from sensecomp.induce.describe import describe
 from sensecomp.model.model import Model
 from sensecomp.numeric.similarity import cosine
@@ -32,12 +32,11 @@ def compare(run: StoredRun, first: str, second: str, model: Names = None) -> lis
     return [row for row in rows if model or pairs.UNFIT not in row["status"]]
 
 
-def compare_table(run: StoredRun, sheet: Sheet, model: Names = None) -> tuple[list[str], list[list]]:
-    """The sheet's own columns, and after them a similarity for each model. One that can't be given is blank."""
-    if not {"phrase1", "phrase2"} <= {*sheet.names}:
-        raise InputError("The table needs the columns phrase1 and phrase2. Rename them.")
+def compare_table(run: StoredRun, table: PairTable, model: Names = None) -> tuple[list[str], list[list]]:
+    """The table's own columns, and after them a similarity for each model. One that can't be given is blank."""
     models, body = find_models(run, model), []
-    for (_, cells), *pair in zip(progress(sheet.rows, "pairs"), sheet.column("phrase1"), sheet.column("phrase2")):
+    texts = [(pair.phrase1, pair.phrase2) for pair in table.pairs()]
+    for (_, cells), pair in zip(progress(table.sheet.rows, "pairs"), texts):
         try:
             both = list(map(run.words, pair))
         except InputError as error:
@@ -48,7 +47,7 @@ def compare_table(run: StoredRun, sheet: Sheet, model: Names = None) -> tuple[li
         body.append(
             [*cells, *(row["similarity"] for row in found), *_used(run, both).values(), "; ".join(notes) or "ok"]
         )
-    header = list(sheet.header)
+    header = table.header()
     names = ["similarity"] if len(models) == 1 else [row_name(model.names) for model in models]
     for name in (*names, "words1", "words2", "rarest", "rarest_count", "status"):
         numbered = (f"{name}_{number}" for number in count(2))
@@ -112,7 +111,7 @@ def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None
         row: Row = {"phrase": text, "score": None, "occurrences": None, **_used(run, [[]])}
         try:
             found = run.words(text)
-            whole = [run.word(name) for name in run.reader(text, function_words=True)]
+            whole = [run.word(reading.name) for reading in run.reader.read(text)[0]]
             if len(whole) < 2:
                 raise InputError("not a compound: it has one word")
             occurrences = run.corpus.compound(whole)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from sensecomp.annotate.phrases import PhraseReader
+from sensecomp.annotate.phrases import LEFT_OUT, PhraseReader
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.vocabulary import CLASSES, Found
 from sensecomp.count.relations import Relations
@@ -55,7 +55,7 @@ class StoredRun:
         self.defaults, self.home = self.manifest["defaults"], self.folder.parent.parent  # where the workflow ran
         self.corpus = Corpus(self.folder / self.manifest["corpus"])
         self.vocabulary = self.corpus.vocabulary
-        self.reader = PhraseReader(self.corpus, self.folder / self.manifest["tagger"])
+        self.reader = PhraseReader(self.corpus, self.folder / self.manifest["tagger"], **self.manifest["lookup"])
         self.space = cache(lambda path: Space(self.corpus, self.folder / path))
         self.relations = cache(lambda path: Relations(self.corpus, self.folder / path))
         self._inventories: dict[str, OnDemand] = {}  # by their cache, since models share them
@@ -85,29 +85,25 @@ class StoredRun:
             self._inventories[stored["cache"]] = OnDemand(self.space(stored["space"]), self.folder, stored)
         return self._inventories[stored["cache"]]
 
-    def resolve(self, names: Iterable[str]) -> list[Found]:
-        """As a benchmark's words are found: one that is absent is left out, or read in another class."""
-        return [self.vocabulary.resolve(name, **self.manifest["lookup"]) for name in names]
-
     def words(self, text: str) -> list[Found]:
         """The words of a phrase. One that the corpus lacks is an error."""
-        found = self.resolve(self.reader(text))
+        found = self.reader(text)
         if not found:
             raise InputError(f"no word in {text!r}")
         for asked, word, note in found:
             if word is None or (note.startswith("rare") and not self.vocabulary.count(asked)):
                 raise self.unknown(asked, text)
-        if len(found) == 1 and len(text.split()) > 1 and not found[0].note:
-            return [found[0]._replace(note="only one content word")]
         return found
 
     def word(self, text: str) -> int:
         """One word, in the class that it is typed with, or else in its commonest."""
-        names = self.reader(text)
-        if len(names) != 1:
-            raise InputError(f"{text!r} is read as {len(names)} words. Write one, such as bank or bank-n.")
-        if (word := self.vocabulary.find(names[0])) is None:
-            raise self.unknown(names[0], text)
+        found = self.reader(text)
+        if len(found) != 1:
+            raise InputError(f"{text!r} is read as {len(found)} words. Write one, such as bank or bank-n.")
+        if LEFT_OUT in found[0].note:
+            raise InputError(f"{text!r} is more than one word. Write one, such as {found[0].asked}.")
+        if (word := self.vocabulary.find(found[0].asked)) is None:
+            raise self.unknown(found[0].asked, text)
         return word
 
     def unknown(self, name: str, text: str) -> InputError:
@@ -121,7 +117,8 @@ class StoredRun:
         classes = sorted((f"{lemma}-{letter}" for letter in CLASSES), key=self.vocabulary.count, reverse=True)
         others = [*filter(self.vocabulary.count, classes), *spellings]
         advice = f"Did you mean {', '.join(others)}?" if others else "The corpus has nothing like it."
-        return InputError(f"unknown word: {name if name in text.lower() else lemma}. {advice}")
+        is_class_at_fault = name in text.lower() or self.vocabulary.count(classes[0])
+        return InputError(f"unknown word: {name if is_class_at_fault else lemma}. {advice}")
 
     def rarest(self, words: Iterable[int | None]) -> Row:
         word = min((word for word in words if word is not None), key=self.vocabulary.counts.__getitem__, default=None)

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from sensecomp.corpus.occurrences import Occurrences, Text, commonest
+from sensecomp.annotate.phrases import LEFT_OUT
+from sensecomp.corpus.occurrences import Occurrences, commonest
 from sensecomp.errors import InputError
 from sensecomp.induce.describe import describe
 from sensecomp.induce.senses import seeded
 from sensecomp.query.stored import Row, StoredRun, progress
-from sensecomp.store.names import has_class
+from sensecomp.store.names import has_class, plain, with_classes
 
 
 def senses(run: StoredRun, words: Sequence[str], model: str | None = None, top: int = 10) -> Iterator[Row]:
@@ -87,18 +88,22 @@ def dendrogram(run: StoredRun, text: str, out: Path, model: str | None = None) -
 def disambiguate(run: StoredRun, cases: Sequence[tuple[str, str]], model: str | None = None) -> list[Row]:
     """The sense of each (sentence, word), at the word's first occurrence there."""
     from sensecomp.annotate.instances import annotate_texts
+    from sensecomp.annotate.targets import find_target
 
     inventory = run.senses_of(model)
     sentences = [" ".join(unicodedata.normalize("NFC", sentence).split()) for sentence, _ in cases]
-    arrays, names, forms = annotate_texts(sentences, run.reader.tagger, run.vocabulary)
-    text = Text(*arrays)
+    text, names, forms = annotate_texts(sentences, run.reader.tagger, run.vocabulary)
     rows: list[Row] = []
-    places = []
-    for (sentence, asked), start, end in zip(cases, text.documents, text.documents[1:]):
+    places, notes = [], {}
+    for (sentence, asked), spelt, start, end in zip(cases, sentences, text.documents, text.documents[1:]):
         rows.append({"sentence": sentence, "word": asked, **dict.fromkeys(["count", "sense", "share", "top_words"])})
         try:
-            word, place = _target(run, asked.strip().lower(), names[start:end], forms[start:end])
-            places.append((word, len(rows) - 1, start + place))
+            tokens = find_target(run.reader, asked, spelt, names[start:end], forms[start:end])
+            first, last = start + tokens[0], start + tokens[-1]
+            word, notes[len(rows) - 1] = _target(run, asked, names[first : last + 1])
+            if not notes[len(rows) - 1]:
+                text.words[first:last] = len(run.vocabulary)  # a word's own parts are no context
+            places.append((word, len(rows) - 1, last))
         except InputError as error:
             rows[-1]["status"] = str(error)
     for word, group in progress([(w, [*g]) for w, g in groupby(sorted(places), lambda place: place[0])], "words"):
@@ -113,9 +118,9 @@ def disambiguate(run: StoredRun, cases: Sequence[tuple[str, str]], model: str | 
             if cued or found["count"] == 1:
                 share = round(found["senses"][sense]["size"] / found["contexts"], 4)
                 rows[row] |= {"sense": sense + 1, "share": share, "top_words": found["senses"][sense]["words"]}
-            rows[row]["status"] = (
-                "ok" if rows[row]["sense"] else "no other word of the sentence is a known content word"
-            )
+                rows[row]["status"] = notes[row] or "ok"
+            else:
+                rows[row]["status"] = "no other word of the sentence is a known content word"
     return rows
 
 
@@ -125,14 +130,20 @@ def disambiguate_one(run: StoredRun, sentence: str, word: str, model: str | None
     return row
 
 
-def _target(run: StoredRun, asked: str, names: Sequence[str], forms: Sequence[str]) -> tuple[int, int]:
-    """The word and its place. It has the class that it is typed with, or else the one that the tagger gives it."""
-    typed = asked[:-2] if has_class(asked) else asked
-    lemmas = {typed, *(name[:-2] for name in run.reader.readings(asked))}
-    fits = [i for i, (name, form) in enumerate(zip(names, forms)) if typed in (name[:-2], form)]
-    fits = fits or [i for i, form in enumerate(forms) if lemmas & {name[:-2] for name in run.reader.readings(form)}]
-    if not fits:
-        raise InputError(f"the sentence doesn't have the word {typed}")
-    place = next((i for i in fits if names[i] == asked), fits[0])
-    word = None if has_class(asked) else run.resolve([names[place]])[0].word
-    return run.word(asked) if word is None else word, place
+def _target(run: StoredRun, asked: str, tokens: Sequence[str]) -> tuple[int, str]:
+    """The word that stands for these tokens, and a note if it is not quite what was asked for.
+
+    It has the class that it is typed with, or else the one that the tagger gives it.
+    """
+    asked = asked.strip().lower()
+    if len(tokens) == 1 and not has_class(asked) and (word := run.reader.resolve(tokens[0]).word) is not None:
+        return word, ""
+    if len(tokens) == 1 and run.vocabulary.count(asked):
+        return run.word(asked), ""
+    found = run.reader(asked)
+    if has_class(asked) and found[0].word is None:  # `e-mail-n`, in a corpus that spells it otherwise
+        found = run.reader(with_classes(plain(asked), asked[-1]))
+    word = run.word(found[-1].asked)
+    if len(found) > 1 or LEFT_OUT in found[0].note:
+        return word, f"partial word: {asked} read as {found[-1].asked}"
+    return word, ""

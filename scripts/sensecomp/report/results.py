@@ -31,6 +31,12 @@ class Results:
             self.senses.append((entry["inducer"], [words[name] for name in sorted(words)]))
 
     @cached_property
+    def readings(self) -> list[str]:
+        """How each of the user's tables of ratings was read."""
+        steps = [step for name, step in self.manifest["benchmarks"].items() if name in self.config["benchmarks"]]
+        return [file.read_text("utf-8") for step in steps for file in (self.folder / step).glob("reading.txt")]
+
+    @cached_property
     def steps(self) -> list[Step]:
         """The record of each step that is still in the store."""
         return [self._read(path, RECORD) for path in self.manifest["steps"] if (self.folder / path).exists()]
