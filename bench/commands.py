@@ -9,10 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmarks.ratings import phrases_of, read_ratings
-
 import sensecomp
 from bench.runs import COMMAND
+from sensecomp.benchmarks.ratings import phrases_of, read_ratings
 from sensecomp.files.locate import workflow_root
 from sensecomp.query.stored import StoredRun
 from sensecomp.report.table import Table
