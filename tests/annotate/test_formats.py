@@ -133,8 +133,8 @@ def sentences(paragraphs, tagger=None):
     annotation = annotate(paragraphs, tagger)
     found = find_sentences(annotation)
     assert annotation.tokens.byte_offsets()[-1] == len("".join(paragraphs["text"].to_pylist()).encode())
-    words = annotation.words.take(found["words"]).to_pylist()
-    return [" ".join(words[a:b]) for a, b in zip(found["sentences"], found["sentences"][1:])]
+    words = annotation.words.take(found.words).to_pylist()
+    return [" ".join(words[a:b]) for a, b in zip(found.sentences, found.sentences[1:])]
 
 
 @pytest.mark.parametrize("name", UNTAGGED)

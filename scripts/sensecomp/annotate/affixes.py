@@ -4,8 +4,16 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
+from typing import TypedDict
 
 compiled = cache(re.compile)  # on first use: the patterns are long, and a plain word needs none
+
+
+class TokeniserRules(TypedDict):
+    """A spaCy tokeniser's rules, as they are stored in JSON."""
+
+    special: dict[str, list[str]]  # a chunk, such as `can't`: its tokens
+    patterns: dict[str, str]  # a matcher, such as `prefix_search`: its regular expression
 
 
 class Affixes:
@@ -19,15 +27,20 @@ class Affixes:
         return self._rejoin(forms) if len(forms) > 1 else forms
 
     def _pattern(self, name: str) -> re.Pattern[str]:
-        return compiled(self.patterns.get(name, "(?!)"))
+        return compiled(self.patterns.get(name, "(?!)"))  # a pattern that never matches
+
+    def _length(self, name: str, text: str) -> int:
+        """Of the prefix or the suffix that the pattern finds; 0 if none."""
+        found = self._pattern(name).search(text)
+        return len(found[0]) if found else 0
 
     def _split(self, rest: str, special: Mapping[str, list[str]]) -> list[str]:
         """Peel prefixes and suffixes until what is left is special or has none, and cut that at its infixes."""
         before: list[str] = []
         after: list[str] = []
         while rest and rest not in special and not self._pattern("token_match").match(rest):
-            start = len(found[0]) if (found := self._pattern("prefix_search").search(rest)) else 0
-            end = len(rest) - (len(found[0]) if (found := self._pattern("suffix_search").search(rest[start:])) else 0)
+            start = self._length("prefix_search", rest)
+            end = len(rest) - self._length("suffix_search", rest[start:])
             if start and rest[start:] in special:
                 end = len(rest)
             elif end < len(rest) and rest[:end] in special:
@@ -58,6 +71,8 @@ class Affixes:
         pieces, seen = [[form] for form in forms], set[int]()
         for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
             if not {start, end - 1} & seen:
-                pieces[start:end] = [self.special["".join(forms[start:end])], *[[]] * (end - start - 1)]
+                pieces[start] = self.special["".join(forms[start:end])]
+                for joined in range(start + 1, end):  # emptied and not removed, so that other spans keep their places
+                    pieces[joined] = []
             seen.update(range(start, end))
         return [form for piece in pieces for form in piece]

@@ -1,14 +1,15 @@
 """Train the fast tagger on a tagged sample, and measure how well they agree."""
 
-from typing import Any
+from math import ceil
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from sensecomp.annotate import perceptron
-from sensecomp.annotate.lemmas import Lemmatiser
-from sensecomp.annotate.tagger import Tagger, describe_forms
+from sensecomp.annotate.affixes import TokeniserRules
+from sensecomp.annotate.lemmas import Example, Lemmatiser
+from sensecomp.annotate.tagger import Tagger, describe_forms, pack_tags
 from sensecomp.annotate.tokens import Annotation, as_annotation
 from sensecomp.errors import InputError
 from sensecomp.numeric.arrays import bytes_strings, intern, string_bytes
@@ -17,7 +18,7 @@ MOST_TAGS = 1000
 EPOCHS = 5
 HELD_OUT = 20  # one paragraph in this many is kept from the tagger, to test it
 KNOWN = 5  # a rarer form stays out of the lexicon, so that training sees unknown words
-CERTAIN = 20, 0.995  # a form seen this often, with this share of one tag, always gets it
+CERTAIN_COUNT, CERTAIN_SHARE = 20, 0.995  # a form seen this often, with this share of one tag, always gets it
 
 
 def hold_out(tagged: pa.Table) -> tuple[pa.Table, pa.Table]:
@@ -26,25 +27,27 @@ def hold_out(tagged: pa.Table) -> tuple[pa.Table, pa.Table]:
     return tagged.filter(~held), tagged.filter(held)
 
 
-def distil(tagged: pa.Table, tokeniser_rules: dict[str, Any], seed: int) -> Tagger:
+def distil(tagged: pa.Table, tokeniser_rules: TokeniserRules, seed: int) -> Tagger:
     """Learn from a table of `tokens.SCHEMA`."""
     taught = as_annotation(tagged)
     tokens = taught.tokens
     tags, gold = intern(tagged["tag"].combine_chunks())
     if len(tags) > MOST_TAGS:
         raise InputError(f"The corpus has {len(tags):,} tags, and {MOST_TAGS} is the limit. Use coarser ones.")
-    counts = np.zeros((len(tokens.forms), len(tags) + 2), np.int32)
+    counts = np.zeros((len(tokens.forms), len(tags) + 2), np.int32)  # so that there are always three commonest
     np.add.at(counts, (tokens.ids, gold), 1)
     lexicon = _lexicon(tokens.forms, counts)
 
     rng = np.random.default_rng(seed)
     order = np.concatenate([rng.permutation(len(tokens.paragraphs) - 1) for _ in range(EPOCHS)])
-    width = -(-len(tags) // 64) * 64  # whole cache lines
+    width = 64 * ceil(len(tags) / 64)  # whole cache lines
     weights = perceptron.train(describe_forms(tokens.forms, lexicon), tokens.ids, tokens.paragraphs, gold, order, width)
     weights[:, len(tags) :] = -127  # the padding never wins
 
-    hyphens = (np.asarray(pc.match_substring_regex(tokens.forms, p)) @ counts.sum(1) for p in (r"\pL-\pL", "^-$"))
-    if next(hyphens) > next(hyphens):  # the corpus keeps `well-known` whole, so the tokeniser must
+    def tokens_like(pattern: str) -> int:
+        return counts[np.asarray(pc.match_substring_regex(tokens.forms, pattern))].sum()
+
+    if tokens_like(r"\pL-\pL") > tokens_like("^-$"):  # the corpus keeps `well-known` whole, so the tokeniser must
         tokeniser_rules["patterns"].pop("infix_finditer", None)
     name_tags = np.bincount(gold, taught.names) > np.bincount(gold) / 2
     lemmatiser = Lemmatiser.learn(_commonest_words(tagged, gold), len(tags))
@@ -57,13 +60,13 @@ def _lexicon(forms: pa.Array, counts: np.ndarray) -> pa.Table:
     top = np.argsort(-counts, axis=1, kind="stable")[:, :3]
     total = counts.sum(1)
     shares = np.take_along_axis(counts, top, 1) / total[:, None]
-    usual = np.where(shares >= 0.05, top + 1, 0) @ [2**20, 2**10, 1] * 2 + (shares[:, 0] > 0.8)
-    certain = (total >= CERTAIN[0]) & (shares[:, 0] >= CERTAIN[1])
+    usual = pack_tags(np.where(shares >= 0.05, top, -1), dominant=shares[:, 0] > 0.8)
+    certain = (total >= CERTAIN_COUNT) & (shares[:, 0] >= CERTAIN_SHARE)
     columns = {"tags": usual, "commonest": top[:, 0], "only_tag": np.where(certain, top[:, 0], -1)}
     return pa.table({"form": forms.filter(known), **{name: c.astype(np.int32) for name, c in columns.items()}})
 
 
-def _commonest_words(tagged: pa.Table, tags: np.ndarray) -> list[tuple[str, int, str]]:
+def _commonest_words(tagged: pa.Table, tags: np.ndarray) -> list[Example]:
     """Each distinct lower-cased form and tag, with the word that it most often stands for."""
     forms, form_ids = intern(pc.utf8_lower(tagged["form"]).combine_chunks())
     words, word_ids = intern(tagged["word"].combine_chunks())
@@ -71,7 +74,7 @@ def _commonest_words(tagged: pa.Table, tags: np.ndarray) -> list[tuple[str, int,
     triples, counts = np.unique(np.ravel_multi_index((form_ids, tags, word_ids), shape), return_counts=True)
     form, tag, word = np.unravel_index(triples[np.argsort(counts, kind="stable")], shape)
     commonest = dict(zip(zip(forms.take(form).to_pylist(), tag.tolist()), words.take(word).to_pylist()))
-    return [(*pair, name) for pair, name in commonest.items()]
+    return [Example(*pair, name) for pair, name in commonest.items()]
 
 
 def agreement(tagger: Tagger, tagged: pa.Table) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 import pyarrow as pa
@@ -18,9 +18,21 @@ from sensecomp.numeric.arrays import append_rows, intern, offsets_of
 TEXT_BLOCK = 2048  # sentences that are compressed together
 
 
+class Loss(TypedDict):
+    cases: int
+    words: int
+
+
+class Cleaning(TypedDict):
+    """What the index uses of a source's cleaning.json. It copies the rest to corpus.json."""
+
+    documents: int
+    lost: dict[str, Loss]  # by cause
+
+
 def build_corpus(
     shards: Sequence[Path],
-    cleaning: list[dict[str, Any]],
+    cleaning: Sequence[Cleaning],
     out: Path,
     *,
     max_repeats: int | None,
@@ -38,14 +50,16 @@ def build_corpus(
     for shard, mapping, keep in zip(shards, to_global, kept):
         words = np.asarray(pc.list_flatten(_read(shard, "sentences", "words")["words"].filter(keep)))
         counts[mapping] += np.bincount(words, minlength=len(mapping))
-    variants, usual = spelling_variants(names, counts) if merge_spellings else np.zeros((2, 0), int)
-    np.add.at(counts, usual, counts[variants])
-    counts[variants] = 0
+    variants = usual = np.zeros(0, int)
+    if merge_spellings:
+        variants, usual = spelling_variants(names, counts)
+        np.add.at(counts, usual, counts[variants])
+        counts[variants] = 0
     renumber, content = _write_vocabulary(names, counts, stopwords, out)
     renumber[variants] = renumber[usual]
 
     source_ends = np.cumsum([source["documents"] for source in cleaning])
-    lost = np.zeros((2, len(cleaning)), np.int64)
+    lost_sentences, lost_words = np.zeros(len(cleaning), np.int64), np.zeros(len(cleaning), np.int64)
     documents = tokens = blocks = 0
     layout = []
     options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
@@ -53,9 +67,9 @@ def build_corpus(
         for shard, mapping, keep in zip(shards, to_global, kept):
             sentences = _read(shard, "sentences", "document", "words", "text")
             sources = np.searchsorted(source_ends, documents + np.asarray(sentences["document"])[~keep], "right")
-            np.add.at(lost[0], sources, 1)
+            np.add.at(lost_sentences, sources, 1)
             dropped = pc.ascii_split_whitespace(pc.ascii_trim_whitespace(sentences["text"].filter(~keep)))
-            np.add.at(lost[1], sources, np.asarray(pc.list_value_length(dropped)))
+            np.add.at(lost_words, sources, np.asarray(pc.list_value_length(dropped)))
             sentences = sentences.filter(keep)
             arrays = _shard_arrays(sentences, renumber[mapping])
             spans = {name: append_rows(out / f"{name}.npy", values.astype(np.int32)) for name, values in arrays.items()}
@@ -66,9 +80,9 @@ def build_corpus(
             size = read_json(shard / "shard.json")
             documents, tokens = documents + size["documents"], tokens + size["tokens"]
     write_json(out / "shards.json", layout)
-    for source, cases, length in zip(cleaning, *lost.tolist()):
+    for source, cases, length in zip(cleaning, lost_sentences.tolist(), lost_words.tolist()):
         if cases:
-            source["lost"]["repeated_sentences"] = {"cases": cases, "words": length}
+            source["lost"]["repeated_sentences"] = Loss(cases=cases, words=length)
     summary = {"tokens": tokens, "words": int(counts.sum()), "content_words": content, "sources": cleaning}
     respelt = dict(zip(names.take(variants).to_pylist(), names.take(usual).to_pylist()))
     write_json(out / "corpus.json", summary | {"variants": respelt})
@@ -85,7 +99,9 @@ def _thin(templates: list[np.ndarray], max_repeats: int | None) -> list[np.ndarr
     if max_repeats:
         order = np.argsort(joined, kind="stable")
         joined = joined[order]
-        keep[order[max_repeats:][joined[max_repeats:] == joined[:-max_repeats]]] = False
+        # Once sorted, a sentence is one too many if the sentence `max_repeats` places before it has its template.
+        excess = joined[max_repeats:] == joined[:-max_repeats]
+        keep[order[max_repeats:][excess]] = False
     return np.split(keep, np.cumsum([len(shard) for shard in templates])[:-1])
 
 

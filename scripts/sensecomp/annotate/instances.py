@@ -27,14 +27,14 @@ def annotate_texts(texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary)
     annotation = tagger(pa.array([piece for text in pieces for piece in text], pa.large_string()))
     found, tokens = find_sentences(annotation), annotation.tokens
     firsts = tokens.paragraphs[offsets_of(np.array([len(text) for text in pieces]))]
-    documents = found["sentences"][np.searchsorted(found["tokens"][:-1], firsts)]
+    documents = found.sentences[np.searchsorted(found.tokens[:-1], firsts)]
     ids = [
         len(vocabulary) if (word := vocabulary.find(name)) is None else word for name in annotation.words.to_pylist()
     ]
-    arrays = (np.array(values, np.int32) for values in (np.array(ids)[found["words"]], found["sentences"], documents))
+    arrays = (np.array(values, np.int32) for values in (np.array(ids)[found.words], found.sentences, documents))
     forms = pc.utf8_lower(tokens.forms).take(tokens.ids)
     spoken = forms.filter(pc.match_substring_regex(forms, PATTERNS[WORD]))
-    return Annotated(Text(*arrays), annotation.words.take(found["words"]).to_pylist(), spoken.to_pylist())
+    return Annotated(Text(*arrays), annotation.words.take(found.words).to_pylist(), spoken.to_pylist())
 
 
 def annotate_instances(

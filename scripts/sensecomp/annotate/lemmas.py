@@ -3,8 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from os.path import commonprefix
+from typing import NamedTuple
 
 LONGEST_SUFFIX = 7
+
+
+class Example(NamedTuple):
+    form: str  # lower-cased
+    tag: int
+    word: str
 
 
 @dataclass
@@ -25,12 +33,12 @@ class Lemmatiser:
         return form + rules[""][1]
 
     @classmethod
-    def learn(cls, examples: Iterable[tuple[str, int, str]], tags: int) -> "Lemmatiser":
-        """Learn from distinct (lower-cased form, tag, word). It then gives each of those its word."""
+    def learn(cls, examples: Iterable[Example], tags: int) -> "Lemmatiser":
+        """Learn from examples that differ in form or tag. It then gives each of those its word."""
         examples = list(examples)
         votes: list[defaultdict[str, Counter]] = [defaultdict(Counter) for _ in range(tags)]
         for form, tag, word in examples:
-            stem = next((i for i, (a, b) in enumerate(zip(form, word[:-2])) if a != b), min(len(form), len(word) - 2))
+            stem = len(commonprefix([form, word[:-2]]))  # noqa: RUF071 (letters, not paths)
             votes[tag][""][0, word[-2:]] += 1
             if word.endswith("-x"):  # closed classes are listed, not ruled
                 continue

@@ -21,6 +21,18 @@ def _hash(data: np.ndarray, start: int, end: int) -> int:
 
 
 @njit(cache=True)
+def _shape_of(byte: int) -> int:
+    """X for a capital, x for a small letter or anything beyond ASCII, 0 for a digit, and any other byte itself."""
+    if 65 <= byte <= 90:
+        return 88
+    if 97 <= byte <= 122 or byte >= 128:
+        return 120
+    if 48 <= byte <= 57:
+        return 48
+    return byte
+
+
+@njit(cache=True)
 def describe(data: np.ndarray, bounds: np.ndarray, lower: np.ndarray, lower_bounds: np.ndarray) -> np.ndarray:
     """Hash the spelling of each form: (forms + 1, 11). The last row stands for the edge of a paragraph."""
     forms = np.zeros((len(bounds), ONLY_TAG + 1), np.int32)
@@ -32,15 +44,7 @@ def describe(data: np.ndarray, bounds: np.ndarray, lower: np.ndarray, lower_boun
         forms[i, PREFIX] = _hash(lower, start, min(end, start + 3))
         shape, previous = int(data[bounds[i]] != lower[start]), 0
         for byte in data[bounds[i] : bounds[i + 1]]:
-            kind = (
-                88
-                if 65 <= byte <= 90
-                else 120
-                if byte >= 128 or 97 <= byte <= 122
-                else 48
-                if 48 <= byte <= 57
-                else byte
-            )
+            kind = _shape_of(byte)
             if kind != previous:
                 shape, previous = shape * 131 + kind, kind
         forms[i, SHAPE] = shape

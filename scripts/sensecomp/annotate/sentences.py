@@ -2,6 +2,7 @@
 
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -28,12 +29,16 @@ PATTERNS = {
 }
 
 
-def find_sentences(annotation: Annotation) -> dict[str, np.ndarray]:
-    """The words without punctuation, and for the sentences that have any: where they start, and their templates.
+class Sentences(NamedTuple):
+    """The sentences that have any words."""
 
-    `words` (words,) index into annotation.words. `sentences` and `tokens` (sentences + 1,) are offsets into the
-    words and the tokens. `templates` (sentences,) are equal for sentences that differ only in names and numbers.
-    """
+    words: np.ndarray  # (words,) index into annotation.words, without punctuation
+    sentences: np.ndarray  # (sentences + 1,) offsets into the words
+    tokens: np.ndarray  # (sentences + 1,) offsets into the tokens
+    templates: np.ndarray  # (sentences,) equal for sentences that differ only in names and numbers
+
+
+def find_sentences(annotation: Annotation) -> Sentences:
     tokens = annotation.tokens
     flags = np.zeros(len(tokens.forms), np.uint8)
     for flag, pattern in PATTERNS.items():
@@ -43,8 +48,7 @@ def find_sentences(annotation: Annotation) -> dict[str, np.ndarray]:
         flags[np.repeat(annotation.whole, np.diff(tokens.paragraphs))] &= 255 - STOP
     starts = _starts(flags, tokens.spaces, tokens.paragraphs)
     hashes = np.array([zlib.crc32(word) for word in annotation.words.cast(pa.binary()).to_pylist()], np.int64)
-    found = _collect(starts, flags, annotation.ids, annotation.names, hashes)
-    return dict(zip(("words", "sentences", "tokens", "templates"), found))
+    return Sentences(*_collect(starts, flags, annotation.ids, annotation.names, hashes))
 
 
 def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
@@ -53,10 +57,10 @@ def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
     documents = annotation.tokens.paragraphs[:-1][np.asarray(paragraphs["starts_document"])]
     data, _ = string_bytes(paragraphs["text"].combine_chunks())
     sentences = {
-        "document": np.searchsorted(documents, found["tokens"][:-1], "right").astype(np.int32) - 1,
-        "template": found["templates"],
-        "words": pa.LargeListArray.from_arrays(found["sentences"], found["words"]),
-        "text": bytes_strings(data, annotation.tokens.byte_offsets()[found["tokens"]]),
+        "document": np.searchsorted(documents, found.tokens[:-1], "right").astype(np.int32) - 1,
+        "template": found.templates,
+        "words": pa.LargeListArray.from_arrays(found.sentences, found.words),
+        "text": bytes_strings(data, annotation.tokens.byte_offsets()[found.tokens]),
     }
     write_json(out / "shard.json", {"documents": len(documents), "tokens": len(annotation.ids)})
     pq.write_table(pa.table({"word": annotation.words}), out / "words.parquet", use_dictionary=False)

@@ -1,5 +1,7 @@
 """British and American spellings of one word."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -16,15 +18,22 @@ ENDINGS = {
 }
 
 
-def spelling_variants(names: pa.Array, counts: np.ndarray) -> np.ndarray:
-    """The ids of the rarer and of the commoner spelling, (2, pairs), for each word that the corpus has in both."""
+class Variants(NamedTuple):
+    """The ids of some words' two spellings, each (words,)."""
+
+    rarer: np.ndarray
+    commoner: np.ndarray
+
+
+def spelling_variants(names: pa.Array, counts: np.ndarray) -> Variants:
+    """The words that the corpus has in both spellings."""
     american = names
     for british, replacement in ENDINGS.items():
-        american = pc.replace_substring_regex(
-            american, f"{british}-([nvjr])$", f"{replacement}-\\{british.count('(') + 1}"
-        )
+        class_group = british.count("(") + 1
+        american = pc.replace_substring_regex(american, f"{british}-([nvjr])$", rf"{replacement}-\{class_group}")
     other = np.asarray(pc.index_in(american, names).fill_null(-1))
     own = np.flatnonzero((other >= 0) & (other != np.arange(len(names))))
     own = own[np.unique(other[own], return_index=True)[1]]
     own = own[~np.isin(own, other[own])]  # so that no word is in two pairs
-    return np.where(counts[own] < counts[other[own]], [own, other[own]], [other[own], own])
+    british_is_rarer = counts[own] < counts[other[own]]
+    return Variants(np.where(british_is_rarer, own, other[own]), np.where(british_is_rarer, other[own], own))

@@ -3,7 +3,6 @@
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -12,20 +11,22 @@ import pyarrow.parquet as pq
 from numba import njit
 
 from sensecomp.annotate import perceptron
-from sensecomp.annotate.affixes import Affixes
+from sensecomp.annotate.affixes import Affixes, TokeniserRules
 from sensecomp.annotate.lemmas import Lemmatiser
 from sensecomp.annotate.tokeniser import Tokeniser
 from sensecomp.annotate.tokens import Annotation
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.arrays import intern, string_bytes
 
+TAG_SHIFTS = (21, 11, 1)  # where a code keeps a form's three commonest tags, in ten bits each
+
 
 @dataclass
 class Tagger:
-    tokeniser_rules: dict[str, Any]
+    tokeniser_rules: TokeniserRules
     tags: list[str]
     name_tags: list[bool]  # whether each tag marks proper nouns or numbers
-    lexicon: pa.Table  # form, tags (a code for its usual tags), commonest, only_tag (or -1)
+    lexicon: pa.Table  # form, tags (see `pack_tags`), commonest, only_tag (or -1)
     weights: np.ndarray
     lemmatiser: Lemmatiser
 
@@ -55,10 +56,8 @@ class Tagger:
         return {self.lemmatiser.word(form, tag) for tag in self._usual_tags(form) + capitalised}
 
     def _usual_tags(self, form: str) -> list[int]:
-        """A code of the lexicon packs up to three tags, each plus one, in ten bits each."""
         codes = self.lexicon["tags"].filter(pc.equal(self.lexicon["form"], form)).to_pylist()
-        tags = [(code >> shift & 1023) - 1 for code in codes for shift in (21, 11, 1)]
-        return [tag for tag in tags if tag >= 0]
+        return unpack_tags(codes[0]) if codes else []
 
     def save(self, folder: Path) -> None:
         write_json(
@@ -77,6 +76,17 @@ class Tagger:
             weights=_aligned(np.load(folder / "weights.npy")),
             lemmatiser=Lemmatiser(**read_json(folder / "lemmas.json")),
         )
+
+
+def pack_tags(usual: np.ndarray, dominant: np.ndarray) -> np.ndarray:
+    """One number for each form: its `usual` tags (forms, 3), with -1 for none, and whether the first is dominant."""
+    return ((usual + 1) << TAG_SHIFTS).sum(axis=1) | dominant
+
+
+def unpack_tags(code: int) -> list[int]:
+    """The usual tags of one of `pack_tags`'s numbers, the commonest first."""
+    tags = [(code >> shift & 1023) - 1 for shift in TAG_SHIFTS]
+    return [tag for tag in tags if tag >= 0]
 
 
 def _aligned(weights: np.ndarray) -> np.ndarray:

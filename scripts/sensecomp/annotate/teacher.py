@@ -8,6 +8,7 @@ import spacy
 from spacy.attrs import ORTH
 from spacy.language import Language
 
+from sensecomp.annotate.affixes import TokeniserRules
 from sensecomp.annotate.tokens import NAMES, SCHEMA, word_name
 from sensecomp.errors import InputError
 
@@ -21,14 +22,14 @@ def load_spacy(model: str) -> Language:
         ) from None
 
 
-def export_rules(tokenizer: Any) -> dict[str, Any]:
+def export_rules(tokenizer: Any) -> TokeniserRules:
     """A spaCy tokeniser's rules, as the plain data that `Tokeniser` takes."""
     if not hasattr(tokenizer, "rules"):
         raise InputError("This spaCy model's tokeniser has no rules to learn. Bring the corpus tagged, as CoNLL-U.")
     special = {text: [token[ORTH] for token in tokens] for text, tokens in tokenizer.rules.items()}
     matchers = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
     patterns = {name: match.__self__.pattern for name in matchers if (match := getattr(tokenizer, name))}
-    return {"special": special, "patterns": patterns}
+    return TokeniserRules(special=special, patterns=patterns)
 
 
 def tag_with_spacy(nlp: Language, paragraphs: Iterable[str]) -> pa.Table:

@@ -5,20 +5,21 @@ its special cases and patterns spell out. All other runs are masked, so `(houses
 """
 
 import re
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numba import njit
 
-from sensecomp.annotate.affixes import Affixes
+from sensecomp.annotate.affixes import Affixes, TokeniserRules
 from sensecomp.annotate.tokens import Tokens
 from sensecomp.numeric.arrays import bytes_strings, intern, offsets_of, string_bytes
 
+OTHER, LETTER, DIGIT = range(3)  # the kinds of ASCII byte
+
 
 class Tokeniser:
-    def __init__(self, rules: dict[str, Any]) -> None:
+    def __init__(self, rules: TokeniserRules) -> None:
         self._split = Affixes(**rules)
         spelt = " ".join([*rules["special"], *rules["patterns"].values(), *map(str, range(256))])  # 256: IP addresses
         runs = pa.array(sorted(set(re.findall(r"[A-Za-z]+|[0-9]+", spelt))))
@@ -75,8 +76,9 @@ def _hash_runs(data: np.ndarray, bounds: np.ndarray) -> np.ndarray:
 
 @njit(cache=True)
 def _kind(byte: int) -> int:
-    """1 for an ASCII letter, 2 for a digit, else 0."""
-    return 1 if 97 <= byte | 32 <= 122 else 2 if 48 <= byte <= 57 else 0
+    if 97 <= byte | 32 <= 122:  # the bit 32 makes a capital small
+        return LETTER
+    return DIGIT if 48 <= byte <= 57 else OTHER
 
 
 @njit(cache=True)
@@ -89,10 +91,13 @@ def _mask(data: np.ndarray, bounds: np.ndarray, spelt: np.ndarray) -> np.ndarray
             kind, end = _kind(data[start]), start + 1
             while end < bounds[chunk + 1] and _kind(data[end]) == kind:
                 end += 1
-            if kind:
+            if kind != OTHER:
                 value = _hash(data, start, end)
                 if spelt[np.searchsorted(spelt[:-1], value)] != value:
                     for i in range(start, end):
-                        out[i] = 55 if kind == 2 else 113 if data[i] >= 97 else 81
+                        if kind == DIGIT:
+                            out[i] = 55
+                        else:
+                            out[i] = 113 if data[i] >= 97 else 81
             start = end
     return out

@@ -9,6 +9,6 @@ def compose(vectors: np.ndarray, classes: str) -> np.ndarray:
     The subject is the sum of the words before the verb, and the object of those after it. Where one is missing, the
     factor is the verb itself. Without a verb, the first word takes its place.
     """
-    verb = max(classes.find("v"), 0)
-    sides = vectors[:verb], vectors[verb + 1 :]
-    return np.array([vectors[verb] * (side.sum(axis=0) if len(side) else 1) for side in sides])
+    place = classes.index("v") if "v" in classes else 0
+    verb, sides = vectors[place], (vectors[:place], vectors[place + 1 :])
+    return np.array([verb * side.sum(axis=0) if len(side) else verb for side in sides])

@@ -66,13 +66,14 @@ class Occurrences:
 
     def neighbours(self, offsets: np.ndarray, within: str = "sentence") -> np.ndarray:
         """The word at each offset from the start or the end, or -1 beyond `within`: (occurrences, offsets)."""
+        from_start = np.where(offsets > 0, offsets + self.length - 1, offsets)
         blocks = []
         for text, positions in self.parts:
             with text.reading():
                 start, end = text.bounds(positions, within)
-                places = positions[:, None] + offsets + (offsets > 0) * (self.length - 1)
+                places = positions[:, None] + from_start
                 inside = (places >= start[:, None]) & (places < end[:, None])
-                blocks.append(np.where(inside, text.words[places * inside], -1))
+                blocks.append(np.where(inside, text.words.take(places, mode="clip"), -1))
         return np.vstack(blocks)
 
     def pieces(self, size: int = PIECE) -> Iterator["Occurrences"]:
@@ -115,7 +116,9 @@ class Occurrences:
         self, labels: np.ndarray, count: Callable[["Occurrences"], sparse.csr_array], weights: np.ndarray | None = None
     ) -> sparse.csr_array:
         """The sum of the contexts of each label, as `count` gives them for each occurrence."""
-        groups, weights = labels.max(initial=0) + 1, np.ones(len(labels)) if weights is None else weights
+        groups = labels.max(initial=0) + 1
+        if weights is None:
+            weights = np.ones(len(labels))
         pieces = ((piece, slice(i * PIECE, (i + 1) * PIECE)) for i, piece in enumerate(self.pieces()))
         return sum(group_sums(count(piece), labels[at], groups, weights[at]) for piece, at in pieces)
 

@@ -49,6 +49,8 @@ def build_space(
 
 
 class Block:
+    """A stored block's columns, with what it takes to give any occurrences a vector in it."""
+
     def __init__(self, corpus: Corpus, folder: Path) -> None:
         settings, vocabulary = read_json(folder / "space.json"), corpus.vocabulary
         self.basis, self.window = commonest(settings["dimensions"]), Window(settings["window"])
@@ -59,7 +61,9 @@ class Block:
             words = np.append(words, np.arange(vocabulary.content_words, len(vocabulary))[:FUNCTION_WORDS])
         self.columns = np.full(words.max() + 2, -1, np.int32)  # the last is for all other words
         self.columns[words] = np.arange(len(words))
-        self.frequencies = np.tile(vocabulary.counts[words] ** settings["smoothing"], len(self.offsets) or 1)
+        self.frequencies = vocabulary.counts[words] ** settings["smoothing"]
+        if settings["positions"]:
+            self.frequencies = np.tile(self.frequencies, len(self.offsets))
 
     def counts(self, occurrences: Occurrences) -> sparse.csr_array:
         """(occurrences, columns)."""

@@ -42,7 +42,8 @@ def count_positions(
         for text in texts:
             with text.reading():
                 _add_positions(text.words, text.sentences, first, columns, offsets, counts)
-        yield from (counts[row : row + ROWS].reshape(-1, len(offsets) * width) for row in range(0, len(counts), ROWS))
+        for row in range(0, len(counts), ROWS):
+            yield counts[row : row + ROWS].reshape(-1, len(offsets) * width)
 
 
 def weigh(counts: np.ndarray | sparse.csr_array, frequencies: np.ndarray, weighting: str) -> sparse.csr_array:
@@ -69,7 +70,11 @@ def _add(
     carries: np.ndarray,
     seen: np.ndarray,
 ) -> None:
-    """Gather the cells to raise, then raise them. Apart, neither loop stalls on a branch or waits for memory."""
+    """Gather the cells to raise, then raise them. Apart, neither loop stalls on a branch or waits for memory.
+
+    For the same reason a list grows by always writing its next item, and moving on by 1 or 0 as the item is wanted.
+    Indices are unsigned to spare numba's check for negative ones.
+    """
     rows, width = low.shape
     low, carries = low.ravel(), carries.ravel()
     room = BUFFER + LONGEST + 8
@@ -120,7 +125,9 @@ def _add_positions(
         start, end = sentences[sentence], sentences[sentence + 1]
         for at in range(start, end):
             row = words[at] - first
-            for k in range(len(offsets) if 0 <= row < len(counts) else 0):
+            if not 0 <= row < len(counts):
+                continue
+            for k in range(len(offsets)):
                 if start <= at + offsets[k] < end:
                     column = columns[min(words[at + offsets[k]], len(columns) - 1)]
                     if column >= 0:

@@ -50,13 +50,17 @@ class Relations:
         counts = self.corpus.vocabulary.counts
         together = self._neighbours(word, self.corpus.vocabulary.content_words)
         dice = 2 * together / (counts[word] + counts[: len(together)])
-        return self._best(14 + np.log2(np.maximum(dice, 2**-14)) if self.association == "logdice" else dice, word)
+        if self.association == "logdice":
+            return self._best(14 + np.log2(np.maximum(dice, 2**-14)), word)
+        return self._best(dice, word)
 
     def similar(self, word: int) -> Scored:
         """The words of the same class whose PPMI vectors have the highest cosine with this word's."""
         profile = _profiles(self._neighbours(word, self.thesaurus.shape[1])[None], self.corpus).toarray()[0]
         classes = self.corpus.vocabulary.classes
-        return self._best((self.thesaurus @ profile) * (classes[: self.thesaurus.shape[0]] == classes[word]), word)
+        cosines = self.thesaurus @ profile
+        cosines[classes[: len(cosines)] != classes[word]] = 0
+        return self._best(cosines, word)
 
     def _neighbours(self, word: int, size: int) -> np.ndarray:
         return self.corpus.occurrences(word).totals(commonest(size), self.window)

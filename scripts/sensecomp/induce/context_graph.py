@@ -1,12 +1,28 @@
 """Reddy et al., Equation 2: the graph whose vertices are contexts."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 from scipy import sparse
 
 CELLS = 2**23  # possible edges looked at between two allocations
+
+
+class _Sets(NamedTuple):
+    """Set i is `members[starts[i] : starts[i + 1]]`."""
+
+    starts: np.ndarray
+    members: np.ndarray
+
+
+class _Index(NamedTuple):
+    """Member m is in the sets `holders[starts[m] : starts[m + 1]]`."""
+
+    starts: np.ndarray
+    holders: np.ndarray
+    sizes: np.ndarray  # of each set
 
 
 class ContextGraph:
@@ -25,8 +41,12 @@ class ContextGraph:
         if self._densest is None or threshold < self._densest[0]:
             self._densest = threshold, self._link(self.words, self.collocations, threshold, loops=False)
         lowest, edges = self._densest
-        edges = edges if threshold == lowest else edges * (edges > np.float32(threshold))
-        return (kept := _thinned(edges, most)).maximum(kept.T).tocsr() if most else edges
+        if threshold > lowest:
+            edges = edges.multiply(edges > np.float32(threshold))  # a sparse matrix's way to apply a mask
+        if most:
+            kept = _thinned(edges, most)
+            edges = kept.maximum(kept.T).tocsr()
+        return edges
 
     def assigner(self, labels: np.ndarray, threshold: float, most: int | None = None) -> Callable[..., np.ndarray]:
         """A function that gives other contexts the class with most edge weight; class 0 on a tie or with no edge."""
@@ -35,9 +55,11 @@ class ContextGraph:
         def assign(words: sparse.csr_array, collocations: sparse.csr_array) -> np.ndarray:
             assigned = np.zeros(words.shape[0], int)
             # Class 0 is often nearly everything, and a context with no edge outside it needs no more work.
-            if (unsure := np.diff(minority._link(words, collocations, threshold).indptr) > 0).any():
+            unsure = np.diff(minority._link(words, collocations, threshold).indptr) > 0
+            if unsure.any():
                 edges = self._link(words[unsure], collocations[unsure], threshold)
-                edges = _thinned(edges, most) if most else edges
+                if most:
+                    edges = _thinned(edges, most)
                 assigned[unsure] = _strongest(edges.indptr, edges.indices, edges.data, labels)
             return assigned
 
@@ -48,7 +70,7 @@ class ContextGraph:
     ) -> sparse.csr_array:
         rows, vertices = words.shape[0], self.words.shape[0]
         step = max(1, CELLS // max(vertices, 1))
-        sets = (words.indptr, words.indices), (collocations.indptr, collocations.indices)
+        sets = _Sets(words.indptr, words.indices), _Sets(collocations.indptr, collocations.indices)
         blocks = [
             _edges(*sets, *self._index, first, min(first + step, rows), np.float32(threshold), loops)
             for first in range(0, max(rows, 1), step)
@@ -68,10 +90,9 @@ def _thinned(edges: sparse.csr_array, most: int) -> sparse.csr_array:
     return kept
 
 
-def _index(sets: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """From each member to the sets that have it, and the size of each set."""
+def _index(sets: sparse.csr_array) -> _Index:
     by_member = sets.tocsc()
-    return by_member.indptr, by_member.indices.astype(np.uint32), np.diff(sets.indptr).astype(np.int32)
+    return _Index(by_member.indptr, by_member.indices.astype(np.uint32), np.diff(sets.indptr).astype(np.int32))
 
 
 @njit(cache=True)
@@ -86,7 +107,7 @@ def _strongest(indptr: np.ndarray, neighbours: np.ndarray, weights: np.ndarray, 
 
 
 @njit(cache=True)
-def _overlaps(row: int, sets: tuple, index: tuple, shared: np.ndarray) -> int:
+def _overlaps(row: int, sets: _Sets, index: _Index, shared: np.ndarray) -> int:
     """Fill `shared` with the size of the row's intersection with each indexed set, and give the row's size."""
     (indptr, members), (starts, holders, _) = sets, index
     shared[:] = 0
@@ -98,10 +119,10 @@ def _overlaps(row: int, sets: tuple, index: tuple, shared: np.ndarray) -> int:
 
 @njit(cache=True, error_model="numpy")
 def _edges(
-    words: tuple,
-    collocations: tuple,
-    word_index: tuple,
-    collocation_index: tuple,
+    words: _Sets,
+    collocations: _Sets,
+    word_index: _Index,
+    collocation_index: _Index,
     first: int,
     last: int,
     threshold: np.float32,
@@ -111,7 +132,7 @@ def _edges(
 
     Both are rounded to single precision, so that a weight which equals the threshold in theory does in fact.
     """
-    word_sizes, collocation_sizes = word_index[2], collocation_index[2]
+    word_sizes, collocation_sizes = word_index.sizes, collocation_index.sizes
     n = len(word_sizes)
     shared_words, shared_collocations = np.empty(n, np.int32), np.empty(n, np.int32)
     near, candidates = np.empty(n, np.uint8), np.empty(n + 1, np.uint32)
@@ -127,7 +148,7 @@ def _edges(
             union_b = np.float32(my_collocations) + np.float32(collocation_sizes[j]) - b + np.float32(1e-6)
             near[j] = a * union_b + b * union_a > bar * union_a * union_b
         count, before = 0, size
-        for j in range(n):
+        for j in range(n):  # here and below, adding the test's result keeps an item with no branch to mispredict
             candidates[np.uint64(count)] = j
             count += near[j]
         for j in candidates[:count]:

@@ -7,9 +7,10 @@ import numpy as np
 from scipy import sparse
 
 from sensecomp.corpus.occurrences import Occurrences, either_side
+from sensecomp.count.block import Block
 from sensecomp.count.space import Space
 from sensecomp.errors import InputError
-from sensecomp.induce.kmeans import centroids_of, spherical_kmeans
+from sensecomp.induce.kmeans import centroids_of, clusters_for, spherical_kmeans, without_gaps
 from sensecomp.induce.senses import Clustering, Senses
 from sensecomp.numeric.similarity import unit
 
@@ -34,13 +35,8 @@ def induce(
 ) -> Clustering:
     """A sense for every `min_contexts` contexts, up to `senses`. Those with a cosine over `merge_above` then merge."""
     contexts = _contexts(word, space, window, position_weight, max_contexts)
-    labels = spherical_kmeans(contexts.rows, min(senses, len(contexts.rows) // min_contexts or 1), rng)
-    while labels.max():
-        cosines = np.triu((centroids := centroids_of(contexts.rows, labels)) @ centroids.T + 1, 1)
-        if cosines.max() - 1 <= merge_above:
-            break
-        kept, merged = np.unravel_index(cosines.argmax(), cosines.shape)
-        labels = np.unique(np.where(labels == merged, kept, labels), return_inverse=True)[1]
+    labels = spherical_kmeans(contexts.rows, clusters_for(len(contexts.rows), min_contexts, senses), rng)
+    labels = merge_alike(contexts.rows, labels, merge_above)
 
     def all_senses() -> Senses:
         occurrences = space.corpus.occurrences(word)
@@ -65,6 +61,18 @@ def assign(
     return contexts.nearest(found.labels[contexts.sample], new)
 
 
+def merge_alike(rows: np.ndarray, labels: np.ndarray, threshold: float) -> np.ndarray:
+    """Merge the two clusters whose centroids are most alike, for as long as their cosine is above `threshold`."""
+    while labels.max() > 0:
+        centroids = centroids_of(rows, labels)
+        raised = np.triu(centroids @ centroids.T + 1, 1)  # by 1, so that the zeros outside the triangle never win
+        if raised.max() - 1 <= threshold:
+            break
+        kept, merged = np.unravel_index(raised.argmax(), raised.shape)
+        labels = without_gaps(np.where(labels == merged, kept, labels))
+    return labels
+
+
 class Contexts:
     """A word's context vectors. In each view, a word counts by its association with the target in an even sample."""
 
@@ -74,14 +82,15 @@ class Contexts:
         occurrences, counts = space.corpus.occurrences(word), space.corpus.vocabulary.counts
         self.sample = occurrences.spread(most or len(occurrences))
         self._sampled, frequencies = occurrences[self.sample], counts[: len(space.vectors)]
-        damping = COMMON / (COMMON + frequencies / counts.sum()) * (np.arange(len(frequencies)) != word)
+        damping = COMMON / (COMMON + frequencies / counts.sum())
+        if word < len(damping):  # a word is no part of its own topic
+            damping[word] = 0
         topic = partial(_topic_words, words=len(frequencies), window=window)
-        self._views = [self._view(topic, frequencies, _embedding(space, None) * damping[:, None], 1)]
-        self._views += [
-            self._view(block.counts, block.frequencies, _embedding(space, i), position_weight)
-            for i, block in enumerate(space.blocks)
-            if len(block.offsets) and position_weight
-        ]
+        self._views = [self._view(topic, frequencies, _word_embedding(space) * damping[:, None], 1)]
+        for block in space.blocks:
+            if len(block.offsets) and position_weight:
+                embedding = _column_embedding(block)
+                self._views.append(self._view(block.counts, block.frequencies, embedding, position_weight))
         self.rows = self(self._sampled)
 
     def __call__(self, occurrences: Occurrences) -> np.ndarray:
@@ -99,7 +108,9 @@ class Contexts:
         embedding: np.ndarray,
         weight: float,
     ) -> Callable[[Occurrences], np.ndarray]:
-        seen = (sampled := count(self._sampled)).sum(axis=0)
+        """From occurrences to the mean direction of what `count` finds around each, centred on the sample."""
+        sampled = count(self._sampled)
+        seen = sampled.sum(axis=0)
         association = FLOOR + np.log(np.maximum((seen + 1) / (seen.sum() * frequencies / frequencies.sum() + 1), 1))
         weighted = (embedding * association[:, None]).astype(np.float32)
         mean = unit(sampled.astype(np.float32) @ weighted).mean(axis=0)
@@ -109,11 +120,17 @@ class Contexts:
 _contexts = lru_cache(maxsize=1)(Contexts)  # a grid asks for the same word in a row
 
 
-@lru_cache(maxsize=4)
-def _embedding(space: Space, block: int | None) -> np.ndarray:
-    """A vector of length 1 for each stored word, or for each column of a block."""
-    reduction = None if block is None else space.blocks[block].reduction
-    return unit(reduction.projection if reduction else space.vectors[:, :TOPIC_DIMENSIONS]).astype(np.float32)
+@lru_cache(maxsize=2)
+def _word_embedding(space: Space) -> np.ndarray:
+    """A vector of length 1 for each stored word."""
+    return unit(space.vectors[:, :TOPIC_DIMENSIONS]).astype(np.float32)
+
+
+@lru_cache(maxsize=3)
+def _column_embedding(block: Block) -> np.ndarray:
+    """A vector of length 1 for each column of a reduced block."""
+    assert block.reduction
+    return unit(block.reduction.projection).astype(np.float32)
 
 
 def _topic_words(occurrences: Occurrences, words: int, window: int) -> sparse.csr_array:

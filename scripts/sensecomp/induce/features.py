@@ -27,7 +27,8 @@ class Features:
     ) -> None:
         vocabulary, occurrences = corpus.vocabulary, corpus.occurrences(word)
         eligible = np.isin(vocabulary.classes[: vocabulary.content_words], np.array(list(classes), "S1"))
-        eligible[word : word + 1] = False
+        if word < len(eligible):  # it may be a function word
+            eligible[word] = False
         near = occurrences.totals(_columns(eligible), window)
         overall = vocabulary.counts[np.flatnonzero(eligible)]
         seen = np.flatnonzero(near)
@@ -126,6 +127,6 @@ def _present_pairs(
             for b in bag[i + 1 :]:
                 up_to_b = bits[a, b >> np.uint32(6)] << np.uint64(63 - (b & 63))
                 found[np.uint64(end)] = before[a, b >> np.uint32(6)] + _count_bits(up_to_b) - 1  # type: ignore[call-arg]
-                end += int(np.int64(up_to_b >> np.uint64(63)))  # it is kept only if b's own bit is set
+                end += int(np.int64(up_to_b >> np.uint64(63)))  # keeps it if b's own bit is set, with no branch
         indptr[context + 1] = end
     return found[:end], indptr

@@ -39,8 +39,15 @@ def induce(
         return Clustering(lambda new: np.zeros(len(new), int), lambda: only)
 
     sample = draw_sample(np.ones(len(occurrences), bool), max_contexts, rng)
-    choices = Window(window, "document"), tuple(classes), word_g2_threshold, collocation_g2_threshold
-    features, graph = build_graph(word, space.corpus, sample.tobytes(), *choices)
+    features, graph = build_graph(
+        word,
+        space.corpus,
+        sample.tobytes(),
+        Window(window, "document"),
+        tuple(classes),
+        word_g2_threshold,
+        collocation_g2_threshold,
+    )
     vertex_labels = cluster(graph.edges(edge_threshold, strongest_edges), rng, rounds)
     strongest = graph.assigner(vertex_labels, edge_threshold, strongest_edges)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import fastcluster
 import numpy as np
@@ -16,6 +16,17 @@ from sensecomp.induce.senses import Clustering, Senses, by_size, draw_sample, se
 from sensecomp.numeric.similarity import nearness
 
 NEEDS = {"bytes_per_pair": 20}
+
+
+class Sample(NamedTuple):
+    mask: np.ndarray  # (occurrences,) which are clustered
+    vectors: np.ndarray  # (contexts, dimensions)
+    products: np.ndarray  # (contexts, contexts) the upper triangle of the vectors' dot products
+
+
+class Trees(NamedTuple):
+    mask: np.ndarray  # (occurrences,) which are the leaves
+    trees: list[np.ndarray]  # SciPy's linkage matrices
 
 
 def induce(
@@ -37,10 +48,10 @@ def induce(
     labels = np.where(filled, 0, -1)
     if filled.sum() >= min_contexts:
         sample, vectors, products = sample_contexts(word, space, rng, max_contexts, keep_target)
-        labels[sample] = best_cut(
-            vectors, build_tree(vectors, products, linkage, distance, standardise), min_senses, max_senses
-        )
-        if (rest := filled & ~sample).any():
+        tree = build_tree(vectors, products, linkage, distance, standardise)
+        labels[sample] = best_cut(vectors, tree, min_senses, max_senses)
+        rest = filled & ~sample
+        if rest.any():
             labels[rest] = _nearest(shares[rest], _centroids(shares[sample], labels[sample], space), space, distance)
         labels, _ = by_size(labels)
     if filled.any():
@@ -54,25 +65,26 @@ def induce(
 def assign(new: Occurrences, word: int, space: Space, senses: Senses, *, keep_target: bool = False) -> np.ndarray:
     """An empty context takes the largest sense."""
     shares = context_shares(new, word, space, keep_target)
-    return _nearest(shares, senses.largest(), space, senses.distance) * (np.diff(shares.indptr) > 0)
+    filled = np.diff(shares.indptr) > 0
+    return np.where(filled, _nearest(shares, senses.largest(), space, senses.distance), 0)
 
 
-def trees(word: int, space: Space, inducer: Mapping[str, Any], linkages: Sequence[str]) -> tuple[np.ndarray, list]:
+def trees(word: int, space: Space, inducer: Mapping[str, Any], linkages: Sequence[str]) -> Trees:
     """The sample that an inducer clusters, and its tree under each linkage."""
     rng = seeded(inducer["seed"], space.corpus.vocabulary.name(word))
     sample, vectors, products = sample_contexts(
         word, space, rng, inducer["max_contexts"], inducer.get("keep_target", False)
     )
-    options = inducer["distance"], inducer.get("standardise", False)
-    return sample, [build_tree(vectors, products, linkage, *options) for linkage in linkages]
+    distance, standardise = inducer["distance"], inducer.get("standardise", False)
+    return Trees(sample, [build_tree(vectors, products, linkage, distance, standardise) for linkage in linkages])
 
 
 def sample_contexts(
     word: int, space: Space, rng: np.random.Generator, cap: int | None, keep_target: bool = False
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """A mask of the occurrences to cluster, their context vectors, and the vectors' dot products."""
+) -> Sample:
+    """At most `cap` of the word's contexts that aren't empty."""
     sample = draw_sample(np.diff(corpus_shares(word, space, keep_target).indptr) > 0, cap, rng)
-    return sample, *_sampled_vectors(word, space, sample.tobytes(), keep_target)
+    return Sample(sample, *_sampled_vectors(word, space, sample.tobytes(), keep_target))
 
 
 @lru_cache(maxsize=1)  # a grid of linkages and distances asks for the same word in a row
@@ -90,9 +102,9 @@ def context_shares(occurrences: Occurrences, word: int, space: Space, keep_targe
     """Each word's share of each sentence, by default less the target. `mix` turns these into context vectors."""
     columns = commonest(len(space.vectors))
     if keep_target:
-        occurrences = Occurrences(occurrences.parts, 0)
-    else:
-        columns[word : word + 1] = -1
+        occurrences = Occurrences(occurrences.parts, length=0)  # covering no word, it hides none from its context
+    elif word < len(columns):
+        columns[word] = -1
     shares = occurrences.contexts(columns)
     shares.resize((len(occurrences), len(space.vectors)))
     shares.data /= np.repeat(shares.sum(axis=1), np.diff(shares.indptr))

@@ -8,7 +8,7 @@ from scipy import sparse
 
 from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.space import Space
-from sensecomp.induce.kmeans import centroids_of, spherical_kmeans
+from sensecomp.induce.kmeans import centroids_of, clusters_for, spherical_kmeans
 from sensecomp.induce.senses import Clustering, Senses, draw_sample
 from sensecomp.numeric.similarity import unit_rows
 
@@ -18,13 +18,14 @@ def induce(
 ) -> Clustering:
     """A word has a sense for every `min_contexts` contexts, up to `senses`."""
     occurrences, counts = space.corpus.occurrences(word), space.corpus.vocabulary.counts
-    rarity = np.log(counts.sum() / counts[space.basis]) * (space.basis != word)
+    rarity = np.log(counts.sum() / counts[space.basis])
+    rarity[space.basis == word] = 0
 
     def features(some: Occurrences) -> sparse.csr_array:
         return unit_rows(space.exemplars(some).multiply(rarity).tocsr())
 
     rows = features(occurrences[draw_sample(np.ones(len(occurrences), bool), max_contexts, rng)])
-    centroids = centroids_of(rows, spherical_kmeans(rows, min(senses, rows.shape[0] // min_contexts or 1), rng))
+    centroids = centroids_of(rows, spherical_kmeans(rows, clusters_for(rows.shape[0], min_contexts, senses), rng))
 
     def assign(new: Occurrences) -> np.ndarray:
         return np.concatenate([(features(piece) @ centroids.T).argmax(axis=1) for piece in new.pieces()])

@@ -9,6 +9,8 @@ UNSEEN = "unseen compound"
 
 
 def select(phrase: Phrase, space: Space) -> Selection:
-    if phrase.whole and len(occurrences := space.corpus.compound(phrase.words)):
-        return Selection({0: space.prototype(occurrences)})
+    if phrase.whole:
+        occurrences = space.corpus.compound(phrase.words)
+        if len(occurrences):
+            return Selection({0: space.prototype(occurrences)})
     return Selection({0: np.zeros(space.dimensions)}, notes=[UNSEEN])

@@ -6,11 +6,10 @@ from math import ceil
 
 import numpy as np
 
-from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
 from sensecomp.numeric.similarity import unit
-from sensecomp.select.phrase import Phrase, Selection
+from sensecomp.select.phrase import Phrase, Ranked, Selection
 
 
 def select(phrase: Phrase, space: Space, relations: Relations, *, activation: float) -> Selection:
@@ -23,9 +22,9 @@ def select(phrase: Phrase, space: Space, relations: Relations, *, activation: fl
             continue
         exemplars, ranks = rank_exemplars(phrase, i, space, relations)
         if len(exemplars):
-            kept = ceil(Fraction(str(activation)) * len(exemplars) / 100)
-            selection.exemplars[i] = exemplars[ranks < kept], ranks[ranks < kept]
-            selection.vectors[i] = space.prototype(selection.exemplars[i][0])
+            active = ranks < ceil(Fraction(str(activation)) * len(exemplars) / 100)
+            selection.exemplars[i] = Ranked(exemplars[active], ranks[active])
+            selection.vectors[i] = space.prototype(selection.exemplars[i].occurrences)
         else:
             selection.vectors[i] = space.vector(word)
             selection.notes.append(f"no exemplar outside the compound: {space.corpus.vocabulary.name(word)}")
@@ -33,7 +32,7 @@ def select(phrase: Phrase, space: Space, relations: Relations, *, activation: fl
 
 
 @lru_cache(maxsize=8)  # each activation asks for the same ranking
-def rank_exemplars(phrase: Phrase, position: int, space: Space, relations: Relations) -> tuple[Occurrences, np.ndarray]:
+def rank_exemplars(phrase: Phrase, position: int, space: Space, relations: Relations) -> Ranked:
     """A word's occurrences outside the phrase's own sentences (footnote 3), and the rank of each, from 0.
 
     They are ranked by sim(e, collocations) + sim(e, similar words) of the other words. Ties keep corpus order.
@@ -46,7 +45,7 @@ def rank_exemplars(phrase: Phrase, position: int, space: Space, relations: Relat
         exemplars = space.exemplars(piece)
         scores.append(exemplars @ cue / np.sqrt(np.maximum(exemplars.power(2).sum(axis=1), 1)))
     order = np.argsort(-np.concatenate(scores).round(12), kind="stable")  # rounded, so that ties are exact
-    return occurrences, np.argsort(order)
+    return Ranked(occurrences, np.argsort(order))
 
 
 @lru_cache(maxsize=256)

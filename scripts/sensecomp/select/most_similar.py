@@ -19,13 +19,18 @@ def select(phrase: Phrase, space: Space, senses: Inventory, *, top: int) -> Sele
         senses(word).largest(top) if i in phrase.targets else space.vector(word)[None]
         for i, word in enumerate(phrase.words)
     ]
-    best, at_once = [0] * len(options), max(int(log(MOST_COMBINATIONS, max(*map(len, options), 2)) + 1e-9), 1)
+    best, at_once = [0] * len(options), _words_at_once(max(map(len, options)))
     for start in range(0, len(options), at_once):  # a long phrase is settled a few words at a time
         group = range(start, min(start + at_once, len(options)))
-        best[start : group.stop] = _most_similar(
-            [o if i in group else o[[best[i]]] for i, o in enumerate(options)], group
-        )
+        narrowed = [vectors if i in group else vectors[[best[i]]] for i, vectors in enumerate(options)]
+        best[start : group.stop] = _most_similar(narrowed, group)
     return Selection({i: options[i][best[i]] for i in phrase.targets}, {i: best[i] for i in phrase.targets})
+
+
+def _words_at_once(senses: int) -> int:
+    """How many words, with that many senses each, have no more than MOST_COMBINATIONS of them. At least 1."""
+    words = log(MOST_COMBINATIONS, max(senses, 2))
+    return max(int(words + 1e-9), 1)  # a logarithm that should be whole may fall just short
 
 
 def _most_similar(options: list[np.ndarray], group: range) -> list[int]:

@@ -15,7 +15,8 @@ def select(phrase: Phrase, space: Space, senses: Inventory) -> Selection:
         found, others = senses(phrase.words[i]), [space.vector(word) for word in phrase.others(i)]
         prototypes, best = found.largest(), 0
         if np.any(others):
-            others += [space.vector(phrase.words[i])] if senses.inducer.get("keep_target") else []
+            if senses.inducer.get("keep_target"):
+                others.append(space.vector(phrase.words[i]))
             weights, biases = nearness(prototypes, found.distance)
             best = int(np.argmax(np.mean(others, axis=0, dtype=np.float64) @ weights + biases))
         selection.vectors[i], selection.senses[i] = prototypes[best], best

@@ -1,6 +1,7 @@
 """What a selector takes and gives."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,9 +19,16 @@ class Phrase:
         return self.words[:position] + self.words[position + 1 :]
 
 
+class Ranked(NamedTuple):
+    """Exemplars in corpus order."""
+
+    occurrences: Occurrences
+    ranks: np.ndarray  # of each, from 0 for the one that the phrase activates most
+
+
 @dataclass
 class Selection:
     vectors: dict[int, np.ndarray]  # by position; other words keep their first-order vector
     senses: dict[int, int] = field(default_factory=dict)  # the number of the sense chosen, if there is one
     notes: list[str] = field(default_factory=list)  # what was missing
-    exemplars: dict[int, tuple[Occurrences, np.ndarray]] = field(default_factory=dict)  # with their ranks, to be shown
+    exemplars: dict[int, Ranked] = field(default_factory=dict)  # those that were activated, to be shown

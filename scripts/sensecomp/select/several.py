@@ -15,6 +15,7 @@ def select(phrase: Phrase, space: Space, senses: Inventory, *, top: int, keep: i
         options, others = senses(phrase.words[i]).largest(top), [space.vector(word) for word in phrase.others(i)]
         fits = cosine(options, unit(np.array(others)).sum(axis=0)) if others else np.zeros(len(options))
         best = np.argsort(-fits, kind="stable")[:keep]
-        selection.vectors[i] = unit(np.maximum(fits[best], 1e-6) @ unit(options[best]))
+        weights = np.maximum(fits[best], 1e-6)  # so that they count equally where none fits
+        selection.vectors[i] = unit(weights @ unit(options[best]))
         selection.senses[i] = int(best[0])
     return selection

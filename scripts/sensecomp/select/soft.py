@@ -7,7 +7,7 @@ import numpy as np
 from sensecomp.corpus.occurrences import Occurrences, either_side
 from sensecomp.count.space import Space
 from sensecomp.numeric.similarity import unit
-from sensecomp.select.phrase import Phrase, Selection
+from sensecomp.select.phrase import Phrase, Ranked, Selection
 
 REACH = 8  # words either side that are nearby
 OFFSETS = either_side(REACH)
@@ -32,14 +32,18 @@ def cues(classes: str, i: int) -> list[int]:
     """A verb's cue is its object, or else its subject. Any other word's are those beside it that aren't verbs."""
     if classes[i] != "v":
         return [j for j in (i - 1, i + 1) if 0 <= j < len(classes) and classes[j] != "v"]
-    object_, subject = classes[i + 1 :].split("v")[0].rfind("n"), classes.rfind("n", 0, i)
-    return [i + 1 + object_] if object_ >= 0 else [subject] if subject >= 0 else []
+    before, up_to_next_verb = classes[:i], classes[i + 1 :].split("v")[0]
+    if "n" in up_to_next_verb:  # of several nouns, the last is the head
+        return [i + 1 + up_to_next_verb.rindex("n")]
+    if "n" in before:
+        return [before.rindex("n")]
+    return []
 
 
 @lru_cache(maxsize=64)  # each share asks for the same prototype
 def _activate(
     phrase: Phrase, i: int, space: Space, nearby: float, sharpness: float, most: int
-) -> tuple[np.ndarray, tuple[Occurrences, np.ndarray]]:
+) -> tuple[np.ndarray, Ranked]:
     """For each cue, an exemplar gains cos(cue, w)^sharpness for the word w in the cue's slot, the nearest of its class
     on its side; and `nearby` times that for the nearby word that is most like the cue.
     """
@@ -50,12 +54,13 @@ def _activate(
         likeness = _likeness(phrase.words[j], space) ** sharpness
         slots = around[:, AFTER if j > i else BEFORE]
         fits = classes[slots] == phrase.classes[j].encode()
-        weights += likeness[slots[np.arange(len(slots)), fits.argmax(axis=1)]] * fits.any(axis=1)
+        nearest = slots[np.arange(len(slots)), fits.argmax(axis=1)]
+        weights += np.where(fits.any(axis=1), likeness[nearest], 0)
         weights += nearby * likeness[around].max(axis=1)
     order = np.argsort(-weights, kind="stable")
     ranks = np.argsort(order)
     shown = ranks <= np.searchsorted(np.cumsum(weights[order]), ACTIVE * weights.sum())
-    return unit(space.prototype(exemplars, weights)), (exemplars[shown], ranks[shown])
+    return unit(space.prototype(exemplars, weights)), Ranked(exemplars[shown], ranks[shown])
 
 
 @lru_cache(maxsize=16)
