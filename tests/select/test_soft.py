@@ -1,28 +1,17 @@
 import numpy as np
 import pytest
 
-from sensecomp.count.space import Space, build_blend
+from blended import make_blend
 from sensecomp.numeric.similarity import cosine, unit
 from sensecomp.select import soft
 from sensecomp.select.phrase import Phrase
-from tiny import make_corpus, make_space, new_folder, random_documents, sentences_of
+from tiny import make_corpus, random_documents, sentences_of
 
 
 @pytest.fixture(scope="module")
 def dense(tmp_path_factory):
     folder, documents = tmp_path_factory.mktemp("dense"), random_documents(0, 200, 60)
-    corpus, before = make_corpus(folder, documents, shards=2), {*folder.iterdir()}
-    for positions in (False, True):
-        make_space(folder, corpus, window=2, weighting="ppmi", svd=6, positions=positions)
-    parts = sorted({*folder.iterdir()} - before)
-    build_blend(parts, out := new_folder(folder), weights=[1, 0.5])
-    return Space(corpus, out), sentences_of(documents)
-
-
-def test_a_blends_stored_vectors_are_its_prototypes(dense):
-    space = dense[0]
-    for word in range(0, 50, 7):
-        assert space.prototype(space.corpus.occurrences(word)) == pytest.approx(space.vectors[word], abs=1e-4)
+    return make_blend(folder, make_corpus(folder, documents, shards=2)), sentences_of(documents)
 
 
 @pytest.mark.parametrize("names", [("wca-v", "waa-n"), ("wda-j", "wba-n"), ("wba-n", "wia-v")])
