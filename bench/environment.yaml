@@ -10,6 +10,7 @@ dependencies:
   - pyarrow-core =25.0.0
   - libparquet =25.0.0
   - libarrow-compute =25.0.0
+  - scikit-learn =1.9.1
   - scipy =1.18.1
   - spacy =3.8.16
   - spacy-model-en_core_web_sm =3.8.0

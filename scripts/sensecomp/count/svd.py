@@ -1,4 +1,4 @@
-"""Truncated SVD, by the randomised method of Halko, Martinsson and Tropp (2011)."""
+"""Truncated SVD, by scikit-learn's randomised method (Halko, Martinsson and Tropp 2011)."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +8,8 @@ from scipy import sparse
 
 from sensecomp.numeric.similarity import unit, unit_rows
 
-SPARE, ROUNDS = 60, 3  # columns beyond the rank, and power iterations
+SPARE, ROUNDS = 64, 2  # columns beyond the rank, and power iterations
+NOISE = 1e-3  # a smaller singular value is rounding error: the matrix has fewer directions than were asked for
 DENSE = 0.05  # the share of filled cells above which BLAS is faster
 
 
@@ -23,21 +24,33 @@ class Reduction:
         return self._centred(unit(rows @ self.projection))
 
     def _centred(self, vectors: np.ndarray) -> np.ndarray:
-        return unit(vectors - self.mean * vectors.any(axis=1, keepdims=True)).astype(np.float32)
+        centred = vectors - self.mean
+        centred[~vectors.any(axis=1)] = 0  # a word without context keeps its zero vector
+        return unit(centred).astype(np.float32)
 
     @classmethod
     def fit(cls, rows: sparse.csr_array, rank: int, power: float) -> tuple["Reduction", np.ndarray]:
         """Also gives the rows' own vectors. It scales `rows` in place."""
+        from sklearn.utils.extmath import randomized_svd  # here, since queries only load a reduction
+
         rows = unit_rows(rows)
         matrix = rows.toarray() if rows.nnz > DENSE * rows.shape[0] * rows.shape[1] else rows
-        basis = np.random.default_rng(0).standard_normal((rows.shape[1], rank + SPARE), np.float32)
-        for _ in range(ROUNDS):
-            basis = np.linalg.qr(matrix.T @ (matrix @ basis))[0]
-        reduced = (matrix @ basis).astype(np.float64)
-        squares, rotation = (part[..., ::-1][..., :rank] for part in np.linalg.eigh(reduced.T @ reduced))
-        rotation = rotation * np.maximum(squares, 1e-6) ** ((power - 1) / 2) * (squares > 1e-6)
-        vectors = unit(reduced @ rotation)
-        reduction = cls((basis @ rotation).astype(np.float32), vectors.mean(axis=0))
+        _, values, directions = randomized_svd(
+            matrix,
+            rank,
+            n_oversamples=SPARE,
+            n_iter=ROUNDS,
+            power_iteration_normalizer="LU",  # without it, single precision loses the smaller directions
+            transpose=False,
+            random_state=0,
+        )
+        # A row times a direction is its coordinate in U Σ.
+        scales = np.where(values > NOISE, np.maximum(values, NOISE) ** (power - 1), 0)
+        projection = np.ascontiguousarray(directions.T * scales, np.float32)
+        coordinates = matrix @ projection
+        del matrix  # the job's memory would otherwise peak in what follows
+        vectors = unit(coordinates)
+        reduction = cls(projection, vectors.mean(axis=0))
         return reduction, reduction._centred(vectors)
 
     def save(self, folder: Path) -> None:
