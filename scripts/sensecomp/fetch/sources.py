@@ -8,22 +8,46 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+import time
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
 import zstandard
 
 from sensecomp.errors import InputError
 
-Source = dict[str, Any]  # an entry of resources/sources.yaml
 log = logging.getLogger(__name__)
 
-PATIENCE = 20  # seconds for a server to answer at all
+PATIENCE = 15  # seconds for a server to answer at all
+PAUSES = (2, 8)  # seconds before each new try of a repository
+GIT_SETTINGS = (
+    "core.autocrlf=false",
+    "core.eol=lf",
+    "http.lowSpeedLimit=1",
+    "http.lowSpeedTime=300",
+    # Each of these would leave a process at work in .git while we delete it.
+    "maintenance.auto=false",
+    "gc.auto=0",
+    "core.fsmonitor=false",
+)
 OFFLINE = (
     "Without internet access, set SENSECOMP_MIRROR (or `mirror` in the config) to a data mirror: see docs/data.md. "
     "For a first look, `make run` or `sensecomp run --quickstart` needs only conda-forge."
 )
+
+
+class Source(TypedDict):
+    """What fetching uses of an entry of resources/sources.yaml: a repository's `url` and `commit`, or a `package`."""
+
+    url: NotRequired[str]
+    commit: NotRequired[str]
+    package: NotRequired[str]
+    archive: str  # its path in a mirror
+    include: list[str]
+    exclude: NotRequired[list[str]]
+    files: int
+    digest: str
 
 
 def fetch(name: str, source: Source, mirror: Path | None, out: Path) -> None:
@@ -40,7 +64,10 @@ def fetch(name: str, source: Source, mirror: Path | None, out: Path) -> None:
     else:
         origin = source.get("url") or source["package"]
         try:
-            (_from_git if "url" in source else _from_conda)(source, out)
+            if "url" in source:
+                _from_git(source, out)
+            else:
+                _from_conda(source, out)
         except ConnectionError as error:
             absent = f"The mirror has no {archive}. " if archive else ""
             raise InputError(f"Can't download {name} from {origin}: {error}\n{absent}{OFFLINE}") from None
@@ -60,7 +87,8 @@ def digest(folder: Path) -> str:
 
 
 def _wanted(path: str, source: Source) -> bool:
-    included, excluded = (any(fnmatchcase(path, p) for p in source.get(k, ())) for k in ("include", "exclude"))
+    included = any(fnmatchcase(path, pattern) for pattern in source["include"])
+    excluded = any(fnmatchcase(path, pattern) for pattern in source.get("exclude", ()))
     return included and not excluded
 
 
@@ -75,13 +103,25 @@ def _unpack(tar: tarfile.TarFile, source: Source, out: Path) -> None:
 
 
 def _from_git(source: Source, out: Path) -> None:
+    """Each try starts afresh, since a broken one may leave locks or half of the files."""
+    for pause in PAUSES:
+        try:
+            return _check_out(source, out)
+        except ConnectionError as error:
+            log.warning("Trying %s again in %s s, after: %s", source["url"], pause, error)
+            time.sleep(pause)
+            shutil.rmtree(out)
+            out.mkdir()
+    _check_out(source, out)
+
+
+def _check_out(source: Source, out: Path) -> None:
     """A shallow, blob-less fetch and a sparse checkout, so that only the listed files travel."""
 
     def git(*arguments: str, stdin: str = "", timeout: float | None = None) -> str:
-        settings = ("core.autocrlf=false", "core.eol=lf", "http.lowSpeedLimit=1", "http.lowSpeedTime=300")
         try:
             done = subprocess.run(
-                ["git", *(part for setting in settings for part in ("-c", setting)), *arguments],
+                ["git", *(part for setting in GIT_SETTINGS for part in ("-c", setting)), *arguments],
                 cwd=out,
                 input=stdin,
                 capture_output=True,
@@ -124,8 +164,8 @@ def _from_conda(source: Source, out: Path) -> None:
     async def download(path: Path) -> None:
         place, spec = source["package"].split("::")
         channel, platform = place.split("/")
-        query = rattler.Gateway().query([channel], [platform], [spec], recursive=False)
-        records = await asyncio.wait_for(query, 2 * PATIENCE)
+        query = rattler.Gateway().query([channel], [platform], [spec], recursive=False)  # type: ignore[list-item]
+        records = await asyncio.wait_for(query, 3 * PATIENCE)
         await download_to_path(rattler.Client(), next(record.url for found in records for record in found), path)
 
     with tempfile.TemporaryDirectory(dir=out.parent) as scratch:

@@ -1,4 +1,7 @@
 import hashlib
+import os
+import shlex
+import shutil
 import socket
 import subprocess
 import tarfile
@@ -16,6 +19,11 @@ OTHERS = {"data/skip.txt": b"no", "README": b"no", ".gitattributes": b"*.txt tex
 
 def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    monkeypatch.setattr(sources, "PAUSES", (0, 0))
 
 
 @pytest.fixture
@@ -81,3 +89,40 @@ def test_a_silent_server_is_given_up_on(source, tmp_path, monkeypatch):
     monkeypatch.setattr(sources, "PATIENCE", 0.5)
     with socket.create_server(("127.0.0.1", 0)) as server, pytest.raises(InputError, match="no answer"):
         fetch("s", source | {"url": f"git://127.0.0.1:{server.getsockname()[1]}/s"}, None, tmp_path / "out")
+
+
+def flaky_git(folder, monkeypatch, command, failures):
+    """Put a git on the path whose `command` fails that many times, and leaves a lock behind."""
+    (folder / "bin").mkdir()
+    count = shlex.quote(str(folder / "failures"))
+    (folder / "failures").touch()
+    (folder / "bin/git").write_text(f"""#!/bin/sh
+case " $* " in *" {command} "*)
+    if [ $(wc -l < {count}) -lt {failures} ]; then
+        echo >> {count}; touch .git/shallow.lock .git/index.lock; echo "fatal: early EOF" >&2; exit 128
+    fi
+esac
+exec {shlex.quote(shutil.which("git"))} "$@"
+""")
+    (folder / "bin/git").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}")
+
+
+@pytest.mark.parametrize("command", ["ls-remote", "fetch", "checkout"])
+def test_a_broken_connection_is_tried_again(source, tmp_path, monkeypatch, command):
+    flaky_git(tmp_path, monkeypatch, command, 2)
+    fetch("s", source, None, tmp_path / "out")
+    assert files_in(tmp_path / "out") == WANTED
+
+
+def test_the_third_failure_is_reported(source, tmp_path, monkeypatch):
+    flaky_git(tmp_path, monkeypatch, "fetch", 3)
+    with pytest.raises(InputError, match="early EOF"):
+        fetch("s", source, None, tmp_path / "out")
+
+
+def test_git_starts_no_maintenance(source, tmp_path, monkeypatch):
+    monkeypatch.setenv("GIT_TRACE", str(tmp_path / "trace"))
+    fetch("s", source, None, tmp_path / "out")
+    trace = (tmp_path / "trace").read_text()
+    assert "git fetch" in trace and "maintenance run" not in trace and "git gc" not in trace
