@@ -18,7 +18,7 @@ def run(arguments: list[str], quickstart: bool) -> None:
 
 def snakemake_command(arguments: list[str], quickstart: bool = False) -> list[str]:
     """What runs the workflow in the current folder. This also puts conda on the path."""
-    from sensecomp.cli.conda import provide_conda
+    from sensecomp.cli.conda import use_conda
 
     root = workflow_root()
     split = ("--configfile=", "--configfiles=", "--profile=")
@@ -38,7 +38,7 @@ def snakemake_command(arguments: list[str], quickstart: bool = False) -> list[st
         arguments[place] = str(ours) if ours.is_dir() and not Path(arguments[place]).exists() else arguments[place]
     elif "SNAKEMAKE_PROFILE" not in os.environ:
         options += ["--cores", "all"]
-    os.environ["PATH"] = f"{provide_conda().parent}{os.pathsep}{os.environ['PATH']}"
+    use_conda()
     if Path.cwd() != root or " " in str(root):  # other folders share one set of environments; conda can't take a space
         os.environ.setdefault("SNAKEMAKE_CONDA_PREFIX", str(user_cache_path("sensecomp") / "envs"))
     options += ["--workflow-profile", str(root / "profiles/default"), "--snakefile", str(root / "Snakefile")]
