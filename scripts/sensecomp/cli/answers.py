@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from sensecomp.benchmarks.columns import PairTable
-from sensecomp.cli.output import check_out, print_json, print_table, write_table
+from sensecomp.cli.output import print_json, print_table
+from sensecomp.cli.tables import check_table, write_table
 from sensecomp.errors import InputError
 from sensecomp.files.sheets import read_list, read_sheet
 from sensecomp.query import phrases, words
@@ -22,7 +23,7 @@ def answer(options: Namespace) -> None:
     is_table = options.out and options.command != "export"
     if is_table:
         files = (vars(options).get(name) for name in ("words", "pairs", "sentence", "file"))
-        check_out(options.out, [Path(file) for file in files if file and os.path.isfile(file)])
+        check_table(options.out, [Path(file) for file in files if file and os.path.isfile(file)])
     found = ANSWERS[options.command](StoredRun(options.run), options)
     rows = [found] if isinstance(found, dict) else found
     header, body = rows if isinstance(rows, tuple) else ([*rows[0]] if rows else [], [[*row.values()] for row in rows])
