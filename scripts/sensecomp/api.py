@@ -47,9 +47,12 @@ class Run:
         """Some sentences of each sense; all of them if `lines` is None."""
         return _frame(words.concordance(self._run, word, model, lines))
 
-    def dendrogram(self, word: str, out: File, model: str | None = None) -> None:
-        """Draw the tree of a word's `hierarchical` senses to a .png, .pdf or .svg file."""
-        words.dendrogram(self._run, word, Path(out), model)
+    def dendrogram(self, word: str, out: File, model: str | None = None, force: bool = False) -> None:
+        """Draw the tree of a word's `hierarchical` senses to a .png, .pdf or .svg file.
+
+        Without `force`, it replaces only a figure that sensecomp drew.
+        """
+        words.dendrogram(self._run, word, Path(out).expanduser(), model, force)
 
     def disambiguate(self, sentence: str | Sequence[str], word: str, model: str | None = None) -> Any:
         """A dict with the `sense` for one sentence, or a data frame for a list."""
@@ -111,9 +114,20 @@ class Run:
             return _frame(evaluate.evaluate_function(self._run, benchmark, model, columns))
         return _frame(evaluate.evaluate(self._run, benchmark, model, columns))
 
-    def export(self, out: File, model: str | None = None, words: Sequence[str] = (), top: int | None = None) -> dict:
-        """Write the `top` commonest words' vectors, and the senses of `words`, in word2vec's format."""
-        return export.export(self._run, Path(out), model, _texts(words), top)
+    def export(
+        self,
+        out: File,
+        model: str | None = None,
+        words: Sequence[str] = (),
+        top: int | None = None,
+        force: bool = False,
+    ) -> dict:
+        """Write the `top` commonest words' vectors, and the senses of `words`, in word2vec's format.
+
+        `out` is binary if it ends in .bin, and may add .gz, .bz2, .xz or .zst. Without `force`, it replaces only an
+        earlier export.
+        """
+        return export.export(self._run, Path(out).expanduser(), model, _texts(words), top, force)
 
 
 def _frame(rows: Iterable[dict[str, Any]]) -> pd.DataFrame:

@@ -5,6 +5,7 @@ import json
 import random
 import shutil
 import subprocess
+from functools import partial
 
 import numpy as np
 import openpyxl
@@ -138,6 +139,44 @@ def test_no_file_of_a_users_is_overwritten(folder):
     assert "holds another run" in ask(folder, "build", "texts", "--run", "results/planted", succeeds=False)
 
 
+def test_what_a_command_reads_is_not_replaced_under_any_name(folder):
+    ask(folder, "senses", "bank", "--out", "words.csv")  # it has the command's own columns, and one called `word`
+    cases = {
+        "verbs.csv": ["evaluate", "verbs"],
+        "results/planted/scores.tsv": ["evaluate", "verbs"],
+        "words.csv": ["senses", "--words", "words.csv"],
+    }
+    for name, arguments in cases.items():
+        before = (folder / name).read_bytes()
+        assert "also the input" in ask(folder, *arguments, "--out", folder / name, succeeds=False)
+        assert (folder / name).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["senses", "bank", "--out", "a.csv"],
+        ["senses", "bank", "--dendrogram", "a.svg"],
+        ["export", "--model", "static", "--out", "a.txt"],
+    ],
+)
+def test_each_writer_replaces_another_file_only_by_force(folder, arguments):
+    (out := folder / arguments[-1]).write_text("My notes\n")
+    assert "--force" in ask(folder, *arguments, succeeds=False) and out.read_text() == "My notes\n"
+    ask(folder, *arguments, "--force")
+    assert "bank" in out.read_text()
+
+
+def test_so_do_the_apis_writers(run, tmp_path):
+    for name, write in (("a.png", partial(run.dendrogram, "bank")), ("a.bin", partial(run.export, words=["bank"]))):
+        (tmp_path / name).write_text("My notes\n")
+        with pytest.raises(sensecomp.InputError, match="force=True"):
+            write(tmp_path / name)
+        write(tmp_path / name, force=True)
+        write(tmp_path / name)
+        assert (tmp_path / name).stat().st_size > 1000
+
+
 def test_neighbours_explanations_and_compounds(run, folder):
     assert {word[:-2] for word in run.neighbours("muddy bank", "dynamic activation=10 add", top=3)["word"]} < {
         *" ".join(TOPICS["river"]).split()
@@ -159,10 +198,10 @@ def test_neighbours_explanations_and_compounds(run, folder):
     ]
 
 
-@pytest.mark.parametrize("name", ["vectors.txt", "vectors.bin"])
+@pytest.mark.parametrize("name", ["vectors.txt", "vectors.bin", "vectors.bin.gz"])
 def test_gensim_loads_the_export(run, tmp_path, name):
     run.export(tmp_path / name, words=["bank"])
-    loaded = KeyedVectors.load_word2vec_format(tmp_path / name, binary=name.endswith("bin"))
+    loaded = KeyedVectors.load_word2vec_format(tmp_path / name, binary=".bin" in name)
     assert np.array_equal(loaded["bank-n#2"], run.sense_vectors("bank")[1])
     assert np.array_equal(loaded["mud-n"], run.vector("mud", "static"))
 

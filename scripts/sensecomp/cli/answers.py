@@ -10,6 +10,7 @@ from sensecomp.benchmarks.columns import PairTable
 from sensecomp.cli.output import print_json, print_table
 from sensecomp.cli.tables import check_table, write_table
 from sensecomp.errors import InputError
+from sensecomp.files.outputs import check_output
 from sensecomp.files.sheets import read_list, read_sheet
 from sensecomp.query import phrases, words
 from sensecomp.query.stored import Row, StoredRun
@@ -18,24 +19,28 @@ Answer = Row | list[Row] | tuple[list[str], list[list[Any]]]  # a table's header
 
 
 def answer(options: Namespace) -> None:
-    if options.out and not options.out.parent.is_dir():
-        raise InputError(f"There is no folder {options.out.parent}. Make it first.")
-    is_table = options.out and options.command != "export"
-    if is_table:
-        files = (vars(options).get(name) for name in ("words", "pairs", "sentence", "file"))
-        check_table(options.out, [Path(file) for file in files if file and os.path.isfile(file)])
-    found = ANSWERS[options.command](StoredRun(options.run), options)
+    run, is_table = StoredRun(options.run), options.out and options.command != "export"
+    if options.out:
+        check = check_table if is_table else check_output
+        check(options.out, _inputs(run, options), options.force)
+    found = ANSWERS[options.command](run, options)
     rows = [found] if isinstance(found, dict) else found
     header, body = rows if isinstance(rows, tuple) else ([*rows[0]] if rows else [], [[*row.values()] for row in rows])
     if is_table:
         name = next((name for name in ("concordance", "pairs") if vars(options).get(name)), options.command)
-        write_table(options.out, name, header, body)
+        write_table(options.out, name, header, body, options.force)
     if options.json:
         print_json([dict(zip(header, row)) for row in body] if isinstance(found, tuple) else found)
     elif is_table:
         print(f"Wrote {len(body):,} rows to {options.out}.")
     else:
         print_table(header, body)
+
+
+def _inputs(run: StoredRun, options: Namespace) -> list[Path]:
+    """The files that the command may read. Any argument but --out may name one."""
+    given = [value for name, value in vars(options).items() if name != "out" and isinstance(value, str | Path)]
+    return [*map(Path, given), *run.files()]
 
 
 def _senses(run: StoredRun, options: Namespace) -> Answer:
@@ -46,7 +51,7 @@ def _senses(run: StoredRun, options: Namespace) -> Answer:
         run.word(listed[0])
     model = options.model or (words.tree_inducer(run) if options.dendrogram else None)
     if options.dendrogram:
-        words.dendrogram(run, listed[0], options.dendrogram, model)
+        words.dendrogram(run, listed[0], options.dendrogram, model, options.force)
     if options.concordance:
         return list(words.concordance(run, listed[0], model, options.concordance))
     return list(words.senses(run, listed, model, options.top))
@@ -99,9 +104,7 @@ def _export(run: StoredRun, options: Namespace) -> Answer:
     from sensecomp.query.export import export
 
     listed = read_list(options.words, ("word", "words")) if options.words else ()
-    if options.words and options.out.exists() and options.out.samefile(options.words):
-        raise InputError(f"{options.out} is also the input. Give --out another name.")
-    return export(run, options.out, options.model, listed, options.top)
+    return export(run, options.out, options.model, listed, options.top, options.force)
 
 
 ANSWERS = {

@@ -26,6 +26,7 @@ def parser() -> ArgumentParser:
         new.add_argument("--run", metavar="DIR", help="such as results/open100m; by default the latest in results/")
         new.add_argument("--model", action="append" if model == MODELS else "store", help=model)
         new.add_argument("--json", action="store_true", help="print JSON")
+        new.add_argument("--force", action="store_true", help="replace a file even if it isn't an earlier result")
         if name != "export":
             new.add_argument("--out", type=Path, metavar="FILE", help="write the table to a .csv, .tsv or .xlsx file")
         if top:
@@ -75,7 +76,7 @@ def parser() -> ArgumentParser:
     new.add_argument("file", help="a table with two phrases and a rating in each row, or a name such as ml2010-nn")
     new.add_argument("--column", type=_column, action="append", default=[], metavar="ROLE=COLUMN", help=COLUMN)
     new = query("export", "word and sense vectors in word2vec's format", "a model or an inducer", (None, "words"))
-    new.add_argument("--out", type=Path, default="vectors.txt", metavar="FILE", help="binary if it ends in .bin")
+    new.add_argument("--out", type=Path, default="vectors.txt", metavar="FILE", help="such as v.txt, v.bin or v.bin.gz")
     new.add_argument("--words", type=Path, metavar="FILE", help="the words whose senses to export")
     return root
 

@@ -60,6 +60,13 @@ class StoredRun:
         self.relations = cache(lambda path: Relations(self.corpus, self.folder / path))
         self._inventories: dict[str, OnDemand] = {}  # by their cache, since models share them
 
+    def files(self) -> list[Path]:
+        """Those that no answer may replace: the benchmarks that its config names, and the workflow's own scores."""
+        benchmarks = self.manifest["config"]["benchmarks"].values()
+        runs = [manifest.parent for manifest in self.folder.parent.glob("*/manifest.json")]
+        named = [self.home / Path(benchmark["path"]).expanduser() for benchmark in benchmarks]
+        return [*named, *(run / "scores.tsv" for run in runs)]
+
     def locate(self, method: Method) -> Method:
         """With a plugin's file as an absolute path."""
         if isinstance(method, str):

@@ -10,6 +10,7 @@ import numpy as np
 from sensecomp.annotate.phrases import LEFT_OUT
 from sensecomp.corpus.occurrences import Occurrences, commonest
 from sensecomp.errors import InputError
+from sensecomp.files.figures import check_figure, save_figure
 from sensecomp.induce.describe import describe
 from sensecomp.induce.senses import seeded
 from sensecomp.query.stored import Row, StoredRun, progress
@@ -67,11 +68,12 @@ def tree_inducer(run: StoredRun) -> str:
     raise InputError("This run has no inducer that makes a tree. Add one with `method: hierarchical` to its config.")
 
 
-def dendrogram(run: StoredRun, text: str, out: Path, model: str | None = None) -> None:
+def dendrogram(run: StoredRun, text: str, out: Path, model: str | None = None, force: bool = False) -> None:
     """The tree that the hierarchical inducer cuts, with each sense's top words."""
     from sensecomp.induce.hierarchical import trees
     from sensecomp.report.dendrogram import sense_tree
 
+    check_figure(out, force)
     inventory, word = run.senses_of(model or tree_inducer(run)), run.word(text)
     inducer, name, found = inventory.inducer, run.vocabulary.name(word), inventory(word)
     if inducer["method"] != "hierarchical":
@@ -80,9 +82,7 @@ def dendrogram(run: StoredRun, text: str, out: Path, model: str | None = None) -
         raise InputError(f"{name} has {found.sizes.sum()} contexts, and a tree needs {inducer['min_contexts']}.")
     sample, (tree,) = trees(word, inventory.space, inducer, [inducer["linkage"]])
     figure = sense_tree(tree, found.labels[sample], describe(word, found, run.corpus, len(found.sizes), 0))
-    if out.suffix[1:].lower() not in figure.canvas.get_supported_filetypes():
-        raise InputError(f"Can't draw to {out}. End its name with .png, .pdf or .svg.")
-    figure.savefig(out, dpi=170)
+    save_figure(figure, out, force)
 
 
 def disambiguate(run: StoredRun, cases: Sequence[tuple[str, str]], model: str | None = None) -> list[Row]:
