@@ -64,7 +64,8 @@ def the_plan():
             sys.exit("sensecomp's results are stored under their pinned environments. Add --sdm conda.")
         checked(lock_store, STORE)
     named = workflow.dag_settings.targets  # a workflow that imports ours may give the rules a prefix
-    targets = {target for target in OPT_IN for name in named if name.endswith(target)} | set(opted_in(RUN))
+    targets = {target for target in OPT_IN for name in named if name.endswith(target)}
+    targets.update(checked(opted_in, RUN))
     if not (named and all(name.endswith("papers") for name in named)):
         targets.add("all")
     plan = checked(plan_run, config, targets)

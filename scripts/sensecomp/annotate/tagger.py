@@ -15,6 +15,7 @@ from sensecomp.annotate.affixes import Affixes, TokeniserRules
 from sensecomp.annotate.lemmas import Lemmatiser
 from sensecomp.annotate.tokeniser import Tokeniser
 from sensecomp.annotate.tokens import Annotation
+from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.arrays import intern, string_bytes
 
@@ -70,10 +71,12 @@ class Tagger:
 
     @classmethod
     def load(cls, folder: Path) -> "Tagger":
+        with opening(folder):
+            lexicon, weights = pq.ParquetFile(folder / "lexicon.parquet").read(), np.load(folder / "weights.npy")
         return cls(
             **read_json(folder / "tagger.json"),
-            lexicon=pq.ParquetFile(folder / "lexicon.parquet").read(),
-            weights=_aligned(np.load(folder / "weights.npy")),
+            lexicon=lexicon,
+            weights=_aligned(weights),
             lemmatiser=Lemmatiser(**read_json(folder / "lemmas.json")),
         )
 

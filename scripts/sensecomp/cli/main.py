@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from sensecomp.errors import InputError
@@ -13,8 +13,19 @@ INDUCER = "an inducer, or a model that has one"
 COLUMN = "the name or number of the table's phrase1, phrase2, class, class1, class2, rating or rater; may be repeated"
 
 
+class _Version(Action):
+    """Unlike argparse's own, it looks the version up only when asked, which spares every other command the time."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"sensecomp {version('sensecomp')}")
+        parser.exit()
+
+
 def parser() -> ArgumentParser:
     root = ArgumentParser(prog="sensecomp", description="From a corpus to word senses to phrase vectors.")
+    root.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, summary: str, details: str = "") -> ArgumentParser:
@@ -84,6 +95,12 @@ def parser() -> ArgumentParser:
 def main() -> None:
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     root = parser()
+    for argument in sys.argv[1:]:
+        if any("\udc80" <= character <= "\udcff" for character in argument):  # as Python keeps a byte it can't decode
+            shown = os.fsencode(argument).decode(errors="backslashreplace")
+            sys.exit(
+                f"The argument '{shown}' has a byte that isn't UTF-8. Set the terminal to UTF-8, or rename the file."
+            )
     options, rest = root.parse_known_args()
     if rest and options.command != "run":
         root.error(f"unrecognized arguments: {' '.join(rest)}")

@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 
 from sensecomp.corpus.occurrences import Occurrences, Text
 from sensecomp.corpus.vocabulary import Vocabulary
+from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json
 
 RESIDENT = 2**27  # the first words of the corpus stay in memory once read; later shards are let go after each use
@@ -24,14 +25,16 @@ class Corpus:
     """
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.vocabulary = folder, Vocabulary(folder)
-        layout = read_json(folder / "shards.json")
-        self.arrays = {name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in layout[0]["arrays"]}
+        self.folder, layout = folder, read_json(folder / "shards.json")
+        with opening(folder):
+            self.vocabulary = Vocabulary(folder)
+            self.arrays = {name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in layout[0]["arrays"]}
         self.shards = [Shard(self, **shard) for shard in layout]
 
     @cached_property
     def text(self) -> pq.ParquetFile:
-        return pq.ParquetFile(self.folder / "text.parquet")
+        with opening(self.folder):
+            return pq.ParquetFile(self.folder / "text.parquet")
 
     def occurrences(self, word: int) -> Occurrences:
         return Occurrences([(shard, shard.positions(word)) for shard in self.shards])

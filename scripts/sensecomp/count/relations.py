@@ -9,6 +9,7 @@ from scipy import sparse
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Window, commonest
 from sensecomp.count.cooccurrence import count_windows, weigh
+from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.similarity import unit_rows
 
@@ -41,9 +42,9 @@ class Relations:
         settings = read_json(folder / "relations.json")
         self.corpus, self.window, self.top = corpus, Window(settings["window"]), settings["top"]
         self.association = settings["association"]
-        self.thesaurus = sparse.csr_array(
-            tuple(np.load(folder / f"{name}.npy", mmap_mode="r") for name in PARTS), tuple(settings["shape"])
-        )
+        with opening(folder):
+            arrays = tuple(np.load(folder / f"{name}.npy", mmap_mode="r") for name in PARTS)
+        self.thesaurus = sparse.csr_array(arrays, tuple(settings["shape"]))
 
     def collocations(self, word: int) -> Scored:
         """The content words with the highest Dice coefficient, 2 f(word, other) / (f(word) + f(other))."""

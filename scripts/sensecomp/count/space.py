@@ -11,6 +11,7 @@ from scipy import sparse
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.block import Block
+from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.similarity import unit
 
@@ -28,7 +29,8 @@ class Space:
         settings = read_json(folder / "space.json")
         self.corpus, self._weights = corpus, settings.get("weights")
         self.blocks = [Block(corpus, folder.parent / name) for name in settings.get("blend", [folder.name])]
-        self.vectors = np.asarray(np.load(folder / "vectors.npy", mmap_mode="r"))  # of the commonest content words
+        with opening(folder):
+            self.vectors = np.asarray(np.load(folder / "vectors.npy", mmap_mode="r"))  # of the commonest content words
         self.dimensions: int = self.vectors.shape[1]
         self.basis, self.window = self.blocks[0].basis, self.blocks[0].window
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
+from sensecomp.files.damage import opening
 from sensecomp.numeric.similarity import unit, unit_rows
 
 SPARE, ROUNDS = 64, 2  # columns beyond the rank, and power iterations
@@ -60,4 +61,7 @@ class Reduction:
     @classmethod
     def load(cls, folder: Path) -> "Reduction | None":
         files = [folder / "projection.npy", folder / "mean.npy"]
-        return cls(*(np.asarray(np.load(file, mmap_mode="r")) for file in files)) if files[0].exists() else None
+        if not files[0].exists():
+            return None
+        with opening(folder):
+            return cls(*(np.asarray(np.load(file, mmap_mode="r")) for file in files))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from sensecomp.errors import InputError
+from sensecomp.files.damage import opening
 
 LONGEST_LINE = 200_000_000  # characters
 
@@ -36,7 +37,8 @@ def decode_lines(
 
 
 def read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+    with opening(path):
+        return json.loads(path.read_bytes())
 
 
 def write_json(path: Path, value: Any) -> None:

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from sensecomp.errors import InputError
 from sensecomp.files.atomic import whole_or_absent
+from sensecomp.files.damage import damaged
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.model.records import Composition, Inducer, Lookup, Recipe
 
@@ -59,7 +60,7 @@ class Manifest(TypedDict):
 
 
 def read_manifest(run: Path) -> Manifest:
-    manifest = read_json(run / "manifest.json")
+    manifest = _read(run / "manifest.json", "format", "corpus", "config", "models")
     if manifest["format"] > FORMAT:
         raise InputError(f"{run} was made by a later version of sensecomp. Upgrade it.")
     if not (run / manifest["corpus"]).is_dir():
@@ -75,13 +76,21 @@ def record_plan(run: Path, targets: list[str], choices: list[str]) -> None:
 
 
 def opted_in(run: Path, file: str = "manifest.json") -> list[str]:
-    return read_json(run / file)["opted_in"] if (run / file).exists() else []
+    return _read(run / file, "opted_in")["opted_in"] if (run / file).exists() else []
 
 
 def choices_in(file: Path) -> set[str]:
     """Those of a manifest or a plan. In format 1, each step's folder had a name of its own."""
-    found = read_json(file)
+    found = _read(file, "opted_in")
     return set(found["choices"]) if "choices" in found else {Path(step).name for step in found["steps"]}
+
+
+def _read(file: Path, *keys: str) -> Any:
+    found = read_json(file)
+    for key in keys:
+        if not isinstance(found, dict) or key not in found:
+            raise damaged(file, f"it has no `{key}`")
+    return found
 
 
 def _from_format_1(old: Any, run: Path) -> Manifest:
