@@ -16,6 +16,7 @@ from sensecomp.errors import InputError
 from sensecomp.files.packaged import packaged
 from sensecomp.plan.choices import NONE
 from sensecomp.plan.run import plan_run
+from sensecomp.store.latest import mark_completed
 from sensecomp.store.lock import lock_store
 from sensecomp.store.manifest import OPT_IN, PLANNED, opted_in, record_plan
 from sensecomp.store.requests import is_current, request
@@ -71,7 +72,19 @@ def the_plan():
     plan = checked(plan_run, config, targets)
     if not workflow.dryrun:
         checked(record_plan, RUN, sorted(targets), plan.used)
+        only_tables = named and all(name.endswith("tables") for name in named)
+        if only_tables or is_current(Path(rules.write_report.output.record), plan.own["report"]):
+            note_completion(plan)  # Snakemake calls no handler when it has nothing to do
     return plan
+
+
+def note_completion(plan):
+    """Make this the latest run, if its tables are up to date and Snakemake is here to make them."""
+    named = workflow.dag_settings.targets
+    only_fetches = named and all(name.endswith(("prefetch", "mirror")) for name in named)
+    if workflow.execution_settings and not only_fetches:
+        if is_current(Path(rules.collect.output.record), plan.own["tables"]):
+            checked(mark_completed, RUN)
 
 
 def choice(name, wildcards):

@@ -89,6 +89,7 @@ rule write_report:
 
 
 onsuccess:
+    note_completion(the_plan())
     own = the_plan().own
     if is_current(Path(rules.collect.output.record), own["tables"]):
         for part, files in {"sweep": rules.sweep.output, "robustness": rules.judge_variants.output}.items():

@@ -48,7 +48,6 @@ def build(paths: Sequence[str], run: str | None, cores: str, chosen: dict[str, s
     _follow(snakemake_command(["tables", "--cores", cores, "--configfile", str(folder / "config.yaml")]), folder)
     os.chdir(home)
 
-    manifest.touch()  # the other commands take the latest run
     corpus = read_json(folder / read_json(manifest)["corpus"] / "corpus.json")
     documents = sum(source["documents"] for source in corpus["sources"])
     return {"run": run or os.path.relpath(folder), "documents": documents, "words": corpus["words"]}

@@ -20,6 +20,7 @@ from sensecomp.model.model import Parts
 from sensecomp.model.records import Method
 from sensecomp.query.cache import OnDemand, check_unedited
 from sensecomp.store.code import with_imports
+from sensecomp.store.latest import find_run
 from sensecomp.store.manifest import read_manifest
 
 SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
@@ -30,22 +31,6 @@ Item = TypeVar("Item")
 
 def progress(items: Iterable[Item], unit: str) -> Iterable[Item]:
     return tqdm(items, unit=f" {unit}", delay=2, mininterval=0.2 if sys.stderr.isatty() else 5, leave=False)
-
-
-def find_run(folder: str | PathLike[str] | None) -> Path:
-    """The folder itself, or the latest run under its `results/`."""
-    given = Path(folder or ".").expanduser()
-    found = [*given.glob("manifest.json")] if folder else []
-    found = found or [*given.glob("results/*/manifest.json")]
-    if not found:
-        raise InputError(
-            f"There is no finished run in {given.absolute()}. Name one, such as --run results/open100m, "
-            "or make one with `sensecomp build FOLDER`."
-        )
-    latest = max(found, key=lambda manifest: manifest.stat().st_mtime).parent
-    if len(found) > 1:
-        print(f"Using {latest}, the latest of {len(found)} runs.", file=sys.stderr)
-    return latest.resolve()
 
 
 class StoredRun:
