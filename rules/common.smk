@@ -20,6 +20,7 @@ from sensecomp.store.latest import mark_completed
 from sensecomp.store.lock import lock_store
 from sensecomp.store.manifest import OPT_IN, PLANNED, opted_in, record_plan
 from sensecomp.store.requests import is_current, request
+from sensecomp.store.users import sign_in
 
 STORE = Path("results/store")
 TEXT = STORE / "{text}"  # the clean parts that make up the corpus
@@ -72,6 +73,7 @@ def the_plan():
     plan = checked(plan_run, config, targets)
     if not workflow.dryrun:
         checked(record_plan, RUN, sorted(targets), plan.used)
+        checked(sign_in, RUN)
         only_tables = named and all(name.endswith("tables") for name in named)
         if only_tables or is_current(Path(rules.write_report.output.record), plan.own["report"]):
             note_completion(plan)  # Snakemake calls no handler when it has nothing to do

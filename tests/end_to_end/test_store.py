@@ -100,7 +100,7 @@ def test_two_runs_at_once_share_the_store_and_a_sweep_lands_in_one_table(planted
     assert (folder / "results/a/sweep.png").stat().st_size
 
     def prune(*arguments):
-        return subprocess.check_output([SENSECOMP, "prune", *arguments], cwd=folder, text=True)
+        return subprocess.check_output([SENSECOMP, "prune", "--yes", *arguments], cwd=folder, text=True)
 
     assert "Removed 0 steps" in prune()
     for name in "ab":

@@ -67,7 +67,7 @@ def test_it_answers_every_command_as_before_and_prune_leaves_it_whole(released):
     folder, before = released
     files = {file: file_digest(file) for file in folder.glob("results/**/*") if file.is_file()}
     run_workflow(folder, "--config", "name=new", "--until", "clean")
-    assert "Removed 0 steps" in subprocess.check_output([SENSECOMP, "prune"], cwd=folder, text=True)
+    assert "Removed 0 steps" in subprocess.check_output([SENSECOMP, "prune", "--yes"], cwd=folder, text=True)
     for question, ours, theirs in zip([*QUESTIONS, "the exported file"], answers([SENSECOMP], folder), before):
         assert ours == theirs, question
     assert {file: file_digest(file) for file in files} == files

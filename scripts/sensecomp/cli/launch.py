@@ -56,9 +56,27 @@ def init() -> None:
     print(f"Wrote {OWN_CONFIG}. Edit it, then: sensecomp run")
 
 
-def prune(dry_run: bool) -> None:
-    from sensecomp.store.prune import prune
+def prune(dry_run: bool, yes: bool, force: bool) -> None:
+    from sensecomp.store.prune import plan_pruning, prune
 
-    unused, size = prune(Path("results"), dry_run)
-    steps = [str(path) for path in unused if path.suffix not in (".log", ".request")]
-    print("\n".join([*steps, f"{'Would remove' if dry_run else 'Removed'} {len(steps)} steps, {size / 1e6:,.0f} MB."]))
+    pruning = plan_pruning(Path("results"), force)
+    for step in pruning.steps:
+        print(step)
+    if pruning.spared:
+        print(f"Keeping the steps of runs that can't be found: {', '.join(pruning.spared)}.")
+        print("If you moved one, query it once with --run. If you deleted them, add --force.")
+    amount = f"{len(pruning.steps)} steps, {pruning.size / 1e6:,.0f} MB"
+    if dry_run:
+        print(f"Would remove {amount}.")
+    elif pruning.steps and not yes and sys.stdin.isatty() and not _agrees(f"Remove these {amount}?"):
+        print("Removed nothing.")
+    else:
+        prune(pruning)
+        print(f"Removed {amount}.")
+
+
+def _agrees(question: str) -> bool:
+    """It is asked on standard error, which shows even if the output goes to a file."""
+    sys.stdout.flush()
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")

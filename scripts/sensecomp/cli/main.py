@@ -49,8 +49,10 @@ def parser() -> ArgumentParser:
     )
     new.add_argument("--quickstart", action="store_true", help="use the small quick-start data")
     command("init", "write the default config, with comments, to sensecomp.yaml")
-    new = command("prune", "remove the steps that no run in results/ uses")
+    new = command("prune", "remove the steps that no run uses", "At a terminal, it lists them and asks first.")
     new.add_argument("-n", "--dry-run", action="store_true", help="only list them")
+    new.add_argument("-y", "--yes", action="store_true", help="don't ask")
+    new.add_argument("--force", action="store_true", help="take the runs that can't be found as deleted")
 
     new = command("build", "annotate and count your own text, for the commands below")
     new.add_argument("paths", nargs="+", metavar="FOLDER", help="folders, files or globs")
@@ -126,7 +128,7 @@ def _dispatch(options: Namespace, rest: list[str]) -> None:
         elif options.command == "init":
             launch.init()
         else:
-            launch.prune(options.dry_run)
+            launch.prune(options.dry_run, options.yes, options.force)
     elif options.command == "build":
         from sensecomp.cli.build import OPTIONS, build
         from sensecomp.cli.output import print_json

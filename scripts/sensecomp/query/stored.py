@@ -22,6 +22,7 @@ from sensecomp.query.cache import OnDemand, check_unedited
 from sensecomp.store.code import with_imports
 from sensecomp.store.latest import find_run
 from sensecomp.store.manifest import read_manifest
+from sensecomp.store.users import sign_in_from_afar
 
 SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
 
@@ -37,6 +38,7 @@ class StoredRun:
     def __init__(self, folder: str | PathLike[str] | None) -> None:
         self.folder = find_run(folder)
         self.manifest = read_manifest(self.folder)
+        sign_in_from_afar(self.folder)
         self.defaults, self.home = self.manifest["defaults"], self.folder.parent.parent  # where the workflow ran
         self.corpus = Corpus(self.folder / self.manifest["corpus"])
         self.vocabulary = self.corpus.vocabulary

@@ -3,30 +3,51 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from sensecomp.errors import InputError
 from sensecomp.files.atomic import remove
 from sensecomp.store.lock import lock_store
-from sensecomp.store.manifest import PLANNED, choices_in
 from sensecomp.store.steps import RECORD
+from sensecomp.store.users import find_users
 
-CHOICE = re.compile(r"(.+-(?:[0-9a-f]{8}|[0-9a-f]{12}))(\.log|\.request)?")  # the longer hash is format 1's
+CHOICE = re.compile(r"(.+-(?:[0-9a-f]{8}|[0-9a-f]{12}))(\.log|\.request)?")
+FORMAT_1 = re.compile(r"\w+-[0-9a-f]{12}")  # a step of version 0.2
 SCRAP = re.compile(r"\.[0-9a-f]{32}\.partial")  # of a killed job
 
 
-def prune(results: Path, dry_run: bool = False) -> tuple[list[Path], int]:
-    """The paths that no run has used or planned, with the scraps of killed jobs, and their size in bytes."""
+class Pruning(NamedTuple):
+    steps: list[Path]  # that no run has used or planned, and the scraps of killed jobs
+    records: list[Path]  # the logs and other small files that go with them
+    size: int  # in bytes
+    spared: list[str]  # the runs that can't be found, if anything is kept only for them
+
+
+def plan_pruning(results: Path, force: bool = False) -> Pruning:
+    """With `force`, a run that can't be found counts as deleted. The store stays locked from here on."""
     store = results / "store"
     if not store.is_dir():
         raise InputError(f"There is no {store} here. Go to the folder in which you run the workflow.")
     lock_store(store)
-    runs = [choices_in(file) for name in ("manifest.json", PLANNED) for file in results.glob(f"*/{name}")]
-    unused = sorted({*_unused(store, runs), *(path for path in results.glob("*/.*") if SCRAP.fullmatch(path.name))})
+    users = find_users(store)
+    unused, gone, spared = set(_unused(store, users.uses)), users.gone, []
+    if force:
+        gone = gone + [run.trace for run in users.missing]
+    elif users.missing:
+        older = {path.name for path in store.glob("*/*") if FORMAT_1.fullmatch(path.name)}
+        doubtful = [choices for run in users.missing for choices in run.uses or [older]]
+        surely_unused = set(_unused(store, users.uses + doubtful))
+        if surely_unused != unused:
+            unused, spared = surely_unused, [run.name for run in users.missing]
+    unused |= {path for path in results.glob("*/.*") if SCRAP.fullmatch(path.name)}
+    records = {path for path in unused if path.suffix in (".log", ".request")}
     size = sum(file.stat().st_size for path in unused for file in (path, *path.rglob("*")) if file.is_file())
-    if not dry_run:
-        for path in unused:
-            remove(path.rename(path.with_name(f".{'0' * 32}.partial")))  # so that a kill leaves no half step
-    return unused, size
+    return Pruning(sorted(unused - records), sorted({*records, *gone}), size, spared)
+
+
+def prune(pruning: Pruning) -> None:
+    for path in (*pruning.steps, *pruning.records):
+        remove(path.rename(path.with_name(f".{'0' * 32}.partial")))  # so that a kill leaves no half step
 
 
 def _unused(folder: Path, runs: list[set[str]]) -> Iterator[Path]:
