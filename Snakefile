@@ -86,10 +86,18 @@ rule robustness:
         rules.all.input,
 
 
-rule prefetch:
+rule core_prefetch:
     """The data and the environments that the run needs, so that no job has to download."""
     input:
-        of_target("prefetch", "sources", rules.fetch.output.source),
+        of_target("core_prefetch", "sources", rules.fetch.output.source),
+        of_target("core_prefetch", "environments", rules.environment.output.version),
+
+
+rule prefetch:
+    """Also the baselines' environments, and the transformer from Hugging Face."""
+    input:
+        rules.core_prefetch.input,
+        of_target("prefetch", "models", rules.fetch_transformer.output.model),
         of_target("prefetch", "environments", rules.environment.output.version),
 
 

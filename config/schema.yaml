@@ -234,7 +234,8 @@ properties:
         type: object
         additionalProperties: false
         properties:
-          model: {description: A sentence transformer's name on Hugging Face., type: string}
+          model: {description: A sentence transformer's folder or its name on Hugging Face., type: string}
+          revision: {description: Its commit there. By default that of resources/models.yaml; for another model its latest., type: string}
   sense_experiments:
     description: Which inducers are scored on which sense-labelled instances, by name. null leaves one out.
     type: object

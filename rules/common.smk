@@ -43,7 +43,7 @@ os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
 wildcard_constraints:
     **dict.fromkeys(["source", "part", "text", "teacher", "tagger", "tagging", "corpus", "dataset", "instances"], VALUE),
     **dict.fromkeys(["space", "relations", "inducer", "description", "grid", "selector", "example"], VALUE),
-    **dict.fromkeys(["word2vec", "addition", "transformer", "experiment", "sense_experiment"], VALUE),
+    **dict.fromkeys(["word2vec", "addition", "pretrained", "transformer", "experiment", "sense_experiment"], VALUE),
     **dict.fromkeys(["scoring", "diagnosis", "environment"], VALUE),
     **dict.fromkeys(["lesson", "shard", "batch"], r"\d+"),
 

@@ -15,3 +15,22 @@ rule fetch:
         choice=choice_of("source"),
     script:
         "../scripts/fetch_source.py"
+
+
+rule fetch_transformer:
+    """A sentence transformer from Hugging Face, at one revision."""
+    output:
+        model=directory(STORE / "transformer/{pretrained}/model"),
+    log:
+        STORE / "transformer/{pretrained}/model.log",
+    localrule: True
+    conda:
+        "../envs/transformer.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory("pretrained", 2000),
+        runtime=minutes("pretrained", seconds=900),
+    params:
+        choice=choice_of("pretrained"),
+    script:
+        "../scripts/fetch_transformer.py"

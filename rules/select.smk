@@ -47,11 +47,12 @@ rule add_word2vec:
 rule encode:
     """A baseline: a pretrained sentence transformer's vector for each phrase."""
     input:
+        model=rules.fetch_transformer.output.model,
         ratings=rules.read_ratings.output.ratings,
     output:
-        vectors=directory(STORE / "transformer/{transformer}/{dataset}"),
+        vectors=directory(STORE / "transformer/{pretrained}/{transformer}/{dataset}"),
     log:
-        STORE / "transformer/{transformer}/{dataset}.log",
+        STORE / "transformer/{pretrained}/{transformer}/{dataset}.log",
     conda:
         "../envs/transformer.yaml"
     threads: 1

@@ -8,7 +8,8 @@ from sensecomp.store.names import plain
 
 def main(job: Job) -> None:
     phrases = phrases_of(load_ratings(job.input("ratings")))
-    vectors = SentenceTransformer(job.settings["model"], device="cpu").encode(list(map(plain, phrases)))
+    model = SentenceTransformer(str(job.input("model")), device="cpu", local_files_only=True)
+    vectors = model.encode(list(map(plain, phrases)))
     save_selected((("", text, as_whole(vector)) for text, vector in zip(phrases, vectors)), job.out)
 
 

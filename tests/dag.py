@@ -29,7 +29,7 @@ def jobs(config, *targets):
                 job.rule.name,
                 dict(job.wildcards),
                 dict(job.input),
-                job.params.choice,
+                job.params.get("choice"),
                 Path(str(job.conda_env_spec.file)).resolve(),
                 job.threads,
                 job.resources.mem_mb,

@@ -117,8 +117,8 @@ def test_two_runs_at_once_share_the_store_and_a_sweep_lands_in_one_table(planted
 
 
 def test_every_environment_has_what_its_scripts_import(planted_run, monkeypatch):
-    assert planned_jobs(planted_run[0], "prefetch") == {"environment": 3, "prefetch": 1}
-    run_workflow(planted_run[0], "prefetch")
+    assert planned_jobs(planted_run[0], "core_prefetch") == {"environment": 3, "core_prefetch": 1}
+    run_workflow(planted_run[0], "core_prefetch")
     listed = run_workflow(planted_run[0], "--list-conda-envs").stdout
     prefixes = {Path(name).name: prefix for name, prefix in re.findall(r"(?m)^(\S+\.yaml)\t.*\t(.+)$", listed)}
     assert len(prefixes) == 3

@@ -99,7 +99,8 @@ CHANGES = {
     "plugins.*.environment": ("plugins.mine.environment", "needs.yaml", COMPOSE, PLUGIN),
     **{f"defaults.{key}": (f"defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "compounds", "senses")},
     **{f"baselines.word2vec.{key}": (f"baselines.word2vec.{key}", 9, COMPOSE | {"train_word2vec", "add_word2vec"}) for key in ("dimensions", "window", "epochs")},
-    "baselines.transformer.model": ("baselines.transformer.model", "other", COMPOSE | {"encode"}),
+    "baselines.transformer.model": ("baselines.transformer.model", "other", COMPOSE | {"fetch_transformer", "encode"}),
+    "baselines.transformer.revision": ("baselines.transformer.revision", "v1", COMPOSE | {"fetch_transformer", "encode"}),
     **{f"plugins.*.{key}": (f"plugins.mine.{key}", 2, RUN, PLUGIN) for key in ("memory_mb", "threads")},
     **{f"papers_defaults.{key}": (f"papers_defaults.{key}", "M1", RUN) for key in ("phrases", "verbs", "compounds", "senses")},
     "experiments.*.role": ("experiments.kartsaklis-table4.role", None, RUN),
@@ -169,6 +170,16 @@ def test_each_key_reruns_what_it_affects_and_no_more(leaf):
         place = place.setdefault(parent, {})
     place[last] = value
     assert new_rules(before, steps(config, *targets)) == expected
+
+
+def test_prefetch_gets_the_pinned_model_and_the_environments_that_the_baselines_use():
+    fetched, later = steps({}, "prefetch"), steps({}, "transformer", "word2vec")
+    ((path, job),) = ((path, job) for path, job in fetched.items() if job.rule == "fetch_transformer")
+    assert len(job.choice.settings["revision"]) == 40
+    assert {job.inputs["model"] for job in later.values() if job.rule == "encode"} == {path}
+    assert {path for path, job in later.items() if job.rule.startswith("fetch")} <= fetched.keys()
+    assert {job.environment for job in later.values()} == {job.environment for job in fetched.values()}
+    assert "fetch_transformer" not in new_rules({}, steps({}, "core_prefetch"))
 
 
 def test_a_module_beside_a_plugin_counts_as_its_code(tmp_path):

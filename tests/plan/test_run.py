@@ -47,7 +47,7 @@ def test_the_picture_in_the_docs_is_the_rule_graph_and_that_is_the_chain_of_stag
 def test_each_job_runs_in_the_environment_that_its_hash_covers():
     config = {"annotate": {"tagger": "spacy"}, "sweep": {"annotate.tagger": ["fast"]}}
     found, choices = jobs(config, *OPT_IN), plan_run(config, ["all", *OPT_IN]).choices
-    assert len({job.rule for job in found.values()}) == 30
+    assert len({job.rule for job in found.values()}) == 31
     assert not {job.rule for job in found.values() if job.environment != choices[job.choice.value].environment}
 
 

@@ -62,7 +62,7 @@ if [ $# -eq 0 ]; then
 fi
 
 cd "$work/cluster"
-sensecomp run prefetch --quiet rules "$@"
+sensecomp run core_prefetch --quiet rules "$@"
 # From here on there is no mirror, and every download goes to a closed port of this machine.
 closed=http://127.0.0.1:9
 env -u SENSECOMP_MIRROR CONDA_OFFLINE=true http_proxy=$closed https_proxy=$closed \

@@ -120,10 +120,19 @@ class Models:
         selector = self.choices.add(name, settings, ["select_senses"], methods=methods, size=size)
         return {**self.senses(model), "relations": self.relations(model), "selector": selector}
 
+    def pretrained(self) -> Row:
+        """The transformer's files. A model that is not one of ours, and has no revision, is taken as it is today."""
+        given = self.config["baselines"]["transformer"]
+        revision = given.get("revision") or packaged("resources/models.yaml").get(given["model"])
+        settings = {"model": given["model"], "revision": revision}
+        return {
+            "pretrained": self.choices.add(given["model"], settings, ["fetch_transformer"], "transformer", pinned=True)
+        }
+
     def baseline(self, name: str) -> Row:
         settings = self.config["baselines"][name]
         if name == "transformer":
-            return {"transformer": self.choices.add(settings["model"], settings, ["select_transformer"], name)}
+            return {**self.pretrained(), "transformer": self.choices.add("encode", {}, ["select_transformer"], name)}
         vectors = self.choices.add(
             name, settings | {"seed": self.config["seed"]}, ["count_word2vec"], name, size=self.size
         )

@@ -67,7 +67,13 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
     used = sorted(choices)
     sources = [row for value in used for kind in ("source", "sources") for row in choices[value].rows.get(kind, ())]
     environments = {choices[value].environment: {"environment": value} for value in used}
-    listing["prefetch"] = {"sources": sources, "environments": list(environments.values())}
+    listing["core_prefetch"] = {"sources": sources, "environments": list(environments.values())}
+    pretrained = models.pretrained()
+    listing["prefetch"] = {
+        "models": [pretrained],
+        "environments": [{"environment": models.baseline("word2vec")["word2vec"]}],
+    }
+    used = sorted({*used, pretrained["pretrained"]})  # so that `prune` leaves it for the job that it was fetched for
     for name, source in packaged("resources/sources.yaml").items():
         listing[source["archive"]] = {"source": [source_row(choices, name)]}
     return Plan(choices, used, own, listing)
