@@ -1,4 +1,5 @@
 # The papers' claims. Each says that the rows of scores.tsv that match `higher` score above those that match `lower`.
+# `experiment` is a role of roles.yaml: the rows are those of the experiment that has it, whatever its name.
 # Every such pair of rows is a comparison, if they agree in the columns `same`, and the higher one has the `smaller`
 # value of that setting. `paper_effect` is the mean difference in the paper's own table, and `paper_p` its own test.
 - id: dynamic-beats-single

@@ -1,19 +1,33 @@
-# The parts that an experiment can play, which its `role` in the config names. claims.yaml and published.tsv go by
-# these too, so an experiment's own name is free.
+# The parts that an experiment can play, which its `role` in the config names. claims.yaml, published.tsv and the
+# report's template go by these too, so an experiment's own name is free.
 #
+# For the workflow:
 #   target     the experiment runs only once this target has been asked for
 #   baselines  the targets word2vec and transformer add their rows to it
 #   sampled    `robustness` repeats it on smaller corpora, though no claim rests on it
-reddy-table3: {}
-reddy-tuning: {target: reddy_tuning}
-kartsaklis-table1: {}
-kartsaklis-table3: {}
-kartsaklis-table4: {}
-beyond: {target: all, baselines: true, sampled: true}
-beyond-senses: {target: all, sampled: true}
-tune: {}
-tune-verbs: {}
-tune-senses: {}
-ablation: {}
-ablation-verbs: {}
-ablation-senses: {}
+#
+# For the report:
+#   title      of its table and its figure; by default, the experiment's name
+#   scale      the ratings that its paper correlates with; by default, spearman_mean
+#   wide       its table has a column for each composition
+#   frozen     its models are our own: they are shown without their settings, and against each other
+#   ablation   its models are ours less a part: they are shown against ours, with no figure, and not printed
+#   prefix     left out of its models' names there, so that one part has one row
+#   activated  the models that are plotted against activation; one without that setting stands at "all"
+#   chosen     the setting of its grid that the paper chose
+reddy-table3: {title: "Reddy et al., Table 3", wide: true, activated: [dynamic, single]}
+reddy-tuning:
+  target: reddy_tuning
+  title: Reddy et al., Table 1
+  chosen: {word_g2_threshold: 15, collocation_g2_threshold: 10, edge_threshold: 0.05}
+kartsaklis-table1: {title: "Kartsaklis et al., Table 1"}
+kartsaklis-table3: {title: "Kartsaklis et al., Table 3", scale: spearman_individual}
+kartsaklis-table4: {title: "Kartsaklis et al., Table 4", scale: spearman_individual}
+beyond: {target: all, baselines: true, sampled: true, title: Our models, scale: spearman_individual, frozen: true}
+beyond-senses: {target: all, sampled: true, title: Our models, frozen: true}
+tune: {title: Candidates for best, scale: spearman_individual}
+tune-verbs: {title: Candidates for best-verb, scale: spearman_individual}
+tune-senses: {title: Candidates for best-senses}
+ablation: {title: "best, with one part changed", scale: spearman_individual, ablation: true}
+ablation-verbs: {title: "best-verb, with one part changed", scale: spearman_individual, ablation: true, prefix: verb-}
+ablation-senses: {title: "best-senses, with one part changed", ablation: true}

@@ -1,6 +1,8 @@
+import pandas as pd
+
 from job import Job, run
-from sensecomp.evaluate.bootstrap import save_scores
-from sensecomp.evaluate.sense_experiment import score_assignments
+from sensecomp.evaluate.sense_experiment import Answers, score_assignments
+from sensecomp.evaluate.tables import save_scores
 from sensecomp.files.plain import read_json
 
 
@@ -8,11 +10,13 @@ def main(job: Job) -> None:
     models = []
     for model in job.settings["models"]:
         batches = (read_json(folder / "labels.json") for folder in job.inputs("assignments", model=model["name"]))
-        models.append((model["name"], model["settings"], {w: found for batch in batches for w, found in batch.items()}))
-    instances = read_json(job.input("instances") / "instances.json")
-    rows, values = score_assignments(instances, models, **job.settings["bootstrap"])
+        found = {word: assigned for batch in batches for word, assigned in batch.items()}
+        notes = {word: found[word]["note"] for word in found}
+        for i, setting in enumerate(model["settings"]):
+            models.append(Answers(model["name"], setting, {word: found[word]["labels"][i] for word in found}, notes))
+    instances = pd.DataFrame(read_json(job.input("instances") / "instances.json"))
     names = {"experiment": job.settings["experiment"], "dataset": job.settings["dataset"]}
-    save_scores([names | row for row in rows], values, job.out)
+    save_scores(score_assignments(instances, models, **names, **job.settings["bootstrap"]), job.out)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
+import pandas as pd
+
 from job import Job, run
-from sensecomp.evaluate.bootstrap import load_scores
 from sensecomp.evaluate.claims import judge
-from sensecomp.files.plain import read_json, read_tsv, write_tsv
-from sensecomp.store.names import CLAIMS, SCORES, VARIANT
+from sensecomp.evaluate.tables import load_scores, write_table
+from sensecomp.files.plain import read_json
+from sensecomp.store.names import SCORES, VARIANT, VARIANT_VERDICTS
 
 
 def main(job: Job) -> None:
@@ -10,15 +12,12 @@ def main(job: Job) -> None:
     for variant in job.settings["variants"]:
         name = variant["variant"]
         about = variant | {"words": read_json(job.input("corpora", variant=name) / "corpus.json")["words"]}
-        folders = job.inputs("scores", variant=name) + job.inputs("sense_scores", variant=name)
-        scored = [score for folder in folders for score in load_scores(folder)]
-        rows, values = [row for row, _ in scored], [values for _, values in scored]
-        scores += [about | row for row in rows]
-        verdicts += [about | row for row in judge(job.settings["claims"], rows, values)[0]]
-    write_tsv(job.out / "robustness-scores.tsv", [*VARIANT, *SCORES], scores)
-    write_tsv(job.out / "robustness.tsv", [*VARIANT, "id", *CLAIMS[CLAIMS.index("effect") : -2]], verdicts)
-    diagnoses = (row for folder in job.inputs("diagnoses") for row in read_tsv(folder / "scores.tsv"))
-    write_tsv(job.out / "diagnostics.tsv", SCORES, diagnoses)
+        rows = load_scores(job.inputs("scores", variant=name) + job.inputs("sense_scores", variant=name))
+        scores.append(rows.drop(columns="resampled").assign(**about))
+        verdicts.append(judge(job.settings["claims"], rows).claims.assign(**about))
+    write_table(job.out / "robustness-scores.tsv", [*VARIANT, *SCORES], pd.concat(scores, ignore_index=True))
+    write_table(job.out / "robustness.tsv", VARIANT_VERDICTS, pd.concat(verdicts, ignore_index=True))
+    write_table(job.out / "diagnostics.tsv", SCORES, load_scores(job.inputs("diagnoses")))
 
 
 if __name__ == "__main__":

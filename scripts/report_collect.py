@@ -2,11 +2,11 @@ import os
 from pathlib import Path
 
 from job import Job, run
-from sensecomp.evaluate.bootstrap import load_scores
 from sensecomp.evaluate.claims import contrasts, judge
+from sensecomp.evaluate.tables import load_scores, with_published, write_table
 from sensecomp.files.plain import read_tsv, write_json, write_tsv
 from sensecomp.store.manifest import FORMAT, Descriptions, Manifest, StoredInventory
-from sensecomp.store.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, score_key
+from sensecomp.store.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, UNTESTED
 from sensecomp.store.steps import ancestry
 
 
@@ -43,16 +43,15 @@ def manifest(job: Job) -> Manifest:
 
 
 def main(job: Job) -> None:
-    published = {score_key(row): row["published"] for row in job.settings["published"]}
-    scored = [score for folder in job.inputs("scores") + job.inputs("sense_scores") for score in load_scores(folder)]
-    scores = [row | {"published": published.get(score_key(row), "")} for row, _ in scored]
-    claims, comparisons = judge(job.settings["claims"], scores, [values for _, values in scored])
+    scores = with_published(load_scores(job.inputs("scores") + job.inputs("sense_scores")), job.settings["published"])
+    judged = judge(job.settings["claims"], scores)
     predictions = (row for folder in job.inputs("predictions") for row in read_tsv(folder / "predictions.tsv"))
-    write_tsv(job.out / "scores.tsv", SCORES, scores)
     write_tsv(job.out / "predictions.tsv", PREDICTIONS, predictions)
-    write_tsv(job.out / "claims.tsv", CLAIMS, claims)
-    write_tsv(job.out / "comparisons.tsv", COMPARISONS, comparisons)
-    write_tsv(job.out / "contrasts.tsv", CONTRASTS, contrasts(scores, [values for _, values in scored]))
+    write_table(job.out / "scores.tsv", SCORES, scores)
+    write_table(job.out / "claims.tsv", CLAIMS, judged.claims)
+    write_table(job.out / "comparisons.tsv", COMPARISONS, judged.comparisons)
+    write_table(job.out / "untested.tsv", UNTESTED, judged.untested)
+    write_table(job.out / "contrasts.tsv", CONTRASTS, contrasts(scores, job.settings["manifest"]["roles"]))
     write_json(job.out / "manifest.json", manifest(job))
 
 

@@ -1,14 +1,15 @@
 from job import Job, run
-from sensecomp.files.plain import read_tsv, write_tsv
+from sensecomp.evaluate.tables import read_table, write_table
+from sensecomp.report.layout import Layout
 from sensecomp.report.sweep import sweep_figure, sweep_rows
 from sensecomp.store.names import SCORES
 
 
 def main(job: Job) -> None:
-    rows = sweep_rows(job.settings["points"], [read_tsv(folder / "scores.tsv") for folder in job.inputs("scores")])
+    rows = sweep_rows(job.settings["points"], [read_table(folder / "scores.tsv") for folder in job.inputs("scores")])
     keys = list(job.settings["points"][0]["point"])
-    write_tsv(job.out / "sweep.tsv", [*keys, *(column for column in SCORES if column != "published")], rows)
-    figure = sweep_figure(keys, rows)
+    write_table(job.out / "sweep.tsv", [*keys, *(column for column in SCORES if column != "published")], rows)
+    figure = sweep_figure(keys, rows, Layout.of(**job.settings["layout"]))
     figure.savefig(job.out / "sweep.png", dpi=170)
     figure.savefig(job.out / "sweep.pdf")
 

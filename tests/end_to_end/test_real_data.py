@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from dag import jobs
-from report.test_reference import REFERENCE, check_full_run
-from sensecomp.files.plain import read_json, read_tsv
+from report.test_reference import check_full_run, reference
+from sensecomp.files.plain import read_json
+from sensecomp.report.publish import default_layout
 from sensecomp.report.reference import compare
 from sensecomp.report.results import Results
 from workflow import ROOT, SENSECOMP
@@ -19,15 +20,9 @@ def test_the_quick_start():
     subprocess.run([SENSECOMP, "run", "--quickstart"], cwd=ROOT, check=True)
     run = Results(ROOT / "results/quickstart")
     assert run.agreement["lemma_and_class"] >= 0.98
-    assert {row["dataset"] for row in run.scores} == {
-        "senseval2",
-        *(f"model-labelled-{s}" for s in ("nn", "vo", "svo")),
-    }
-    recall = {
-        row["setting"] or row["model"]: float(row["value"])
-        for row in run.scores
-        if row["metric"] == "supervised_recall"
-    }
+    assert set(run.scores["dataset"]) == {"senseval2", *(f"model-labelled-{s}" for s in ("nn", "vo", "svo"))}
+    rows = run.scores[run.scores["metric"] == "supervised_recall"]
+    recall = {row.setting or row.model: row.value for row in rows.itertuples()}
     assert recall["distance=correlation,linkage=ward"] > recall["most-frequent-sense"]
 
 
@@ -35,9 +30,9 @@ def test_the_full_run(mirror, monkeypatch):
     subprocess.run([SENSECOMP, "run", "--cores", "16", "--configfile", "config/config.yaml"], cwd=ROOT, check=True)
     run = Results(ROOT / "results/open100m")
     check_full_run(run.scores)
-    assert compare(run.scores, read_tsv(REFERENCE / "scores.tsv")).startswith("All ")
-    own = [row for row in run.predictions if row["model"] not in ("word2vec", "transformer")]
-    default = [row for row in own if not row["experiment"].startswith(("tune", "ablation"))]
+    seeded = run.models_with_senses() | set(default_layout().seeded)
+    assert compare(run.scores, reference("scores"), seeded).startswith("All ")
+    default = run.predictions[~run.predictions["model"].isin(["word2vec", "transformer"])]
     assert len(default) == 23 * 108 + 7 * 194 + 7 * 108 + 7 * 108 + 3 * 194
     assert run.agreement["lemma_and_class"] >= 0.985
     monkeypatch.chdir(ROOT)

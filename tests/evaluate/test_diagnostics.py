@@ -1,5 +1,7 @@
 from itertools import product
 
+import pandas as pd
+
 from sensecomp.benchmarks.ratings import Rating
 from sensecomp.evaluate.diagnostics import diagnose
 from sensecomp.model.selected import Selected
@@ -17,6 +19,11 @@ def test_an_oracle_mends_a_wrong_choice_of_senses(tmp_path):
         ratings.append(Rating(f"charge {i}", f"{verb} {i}", "", rating))
         selected[f"charge {i}"] = Selected(None, [0], words=["charge-v"], senses=[(money + i + 1) % 2])
         selected[f"{verb} {i}"] = Selected(None, [0], words=[f"{verb}-v"], senses=[0])
-    rows, values = diagnose(ratings, selected, [], senses, dataset="mine", model="M1", beside=[], resamples=100, seed=0)
-    scores = {row["model"]: value[0] for row, value in zip(rows, values) if not row["setting"]}
-    assert scores["M1"] < -0.8 and scores["oracle-first-verb"] > 0.8 > scores["oracle-first-verb-shuffled"]
+    other = {"model": "other", "setting": "", "similarity": [rating.rating for rating in ratings], "status": "ok"}
+    predictions = pd.concat([pd.DataFrame(other | {"composition": name}) for name in ("add", "mult")])
+    rows = diagnose(
+        ratings, selected, predictions, senses, dataset="d", model="mine", beside=["other"], resamples=100, seed=0
+    )
+    scores = rows[rows["setting"] == ""].set_index("model")["value"]
+    assert scores["mine"] < -0.8 and scores["oracle-first-verb"] > 0.8 > scores["oracle-first-verb-shuffled"]
+    assert scores["other add"] > 0.99 and scores["other mult"] > 0.99

@@ -1,6 +1,11 @@
+import pandas as pd
 import pytest
 
-from sensecomp.report.beyond import target_table
+from report.test_reference import reference
+from sensecomp.report.beyond import beyond_tables, target_table
+from sensecomp.report.publish import default_layout
+
+LAYOUT = default_layout()
 
 
 @pytest.mark.parametrize(
@@ -8,7 +13,13 @@ from sensecomp.report.beyond import target_table
     [(0.28, 6, 0.62, "met"), (0.27, 5, 0.7, "missed"), (0.3, 6.1, 0.7, "missed"), (0.3, 5, 0.61, "missed")],
 )
 def test_the_target_for_senses_has_three_parts(v_measure, clusters, recall, verdict):
-    row = {"experiment": "beyond", "dataset": "semeval2010-nouns", "model": "best-senses", "low": "0", "high": "1"}
+    row = {"experiment": "beyond", "dataset": "semeval2010-nouns", "model": "best-senses", "low": 0, "high": 1}
     values = {"v_measure": v_measure, "clusters": clusters, "supervised_recall": recall}
-    table = target_table([row | {"metric": metric, "value": str(value)} for metric, value in values.items()])
-    assert table.rows[0][3] == f".28, {verdict}"
+    scores = pd.DataFrame(row | {"setting": "", "metric": list(values), "value": list(values.values()), "coverage": 1})
+    assert target_table(LAYOUT.shown(scores), LAYOUT).column("Target") == [f".28, {verdict}"]
+
+
+def test_a_renamed_model_keeps_its_contrasts():
+    scores, contrasts = (LAYOUT.shown(reference(name).replace("best", "mine")) for name in ("scores", "contrasts"))
+    table = beyond_tables(scores, contrasts, LAYOUT)["baselines"]
+    assert table.column("Against")[0] == "static" and table.column("ml2010-nn")[0]

@@ -1,62 +1,61 @@
-"""The committed results, and the README's account of them."""
+"""The committed results, and how a run is compared with them."""
 
-import math
+import numpy as np
 
+from sensecomp.evaluate.tables import read_table
 from sensecomp.files.packaged import packaged
-from sensecomp.files.plain import read_tsv
-from sensecomp.report.publish import GENERATED, with_results
+from sensecomp.report.beyond import beyond_tables
+from sensecomp.report.publish import default_layout
 from sensecomp.report.reference import compare
-from sensecomp.report.robustness import direction
-from sensecomp.report.scores import experiment_tables
-from sensecomp.store.names import score_key
+from sensecomp.report.robustness import robustness_table
+from sensecomp.report.scores import experiment_table
+from sensecomp.report.verdicts import verdict_table
+from sensecomp.store.names import SCORE_KEY
 from workflow import ROOT
 
 REFERENCE = ROOT / "results/reference"
 
 
+def reference(name):
+    return read_table(REFERENCE / f"{name}.tsv")
+
+
 def check_full_run(scores):
     """What any correct full run shows. Falling short means a bug or dirty text."""
-    assert {score_key(row) for row in read_tsv(ROOT / "resources/published.tsv")} <= set(map(score_key, scores))
-    assert all(math.isfinite(float(row[column])) for row in scores for column in ("value", "low", "high"))
-
-    def best(dataset, model, metric, composition=None):
-        rows = [row for row in scores if (row["dataset"], row["model"], row["metric"]) == (dataset, model, metric)]
-        return max(float(row["value"]) for row in rows if composition in (None, row["composition"]))
-
-    assert best("ml2010-nn", "single", "spearman_mean", "mult") >= 0.68
-    assert best("ml2010-nn", "dynamic", "spearman_mean") >= 0.73
-    assert best("ml2010-vo", "B1", "spearman_individual") >= 0.30
+    published = read_table(ROOT / "resources/published.tsv")
+    assert len(published.merge(scores, on=list(SCORE_KEY))) == len(published)
+    assert np.isfinite(scores[["value", "low", "high"]]).all(axis=None)
+    best = scores.groupby(["dataset", "model", "metric", "composition"])["value"].max()
+    assert best["ml2010-nn", "single", "spearman_mean", "mult"] >= 0.68
+    assert best["ml2010-nn", "dynamic", "spearman_mean"].max() >= 0.73
+    assert best["ml2010-vo", "B1", "spearman_individual"].max() >= 0.30
 
 
 def test_the_reference_is_complete():
-    scores = read_tsv(REFERENCE / "scores.tsv")
-    check_full_run(scores)
-    assert [row["id"] for row in read_tsv(REFERENCE / "claims.tsv")] == [
-        c["id"] for c in packaged("resources/claims.yaml")
-    ]
-    report, tables = (REFERENCE / "report.md").read_text("utf-8"), experiment_tables(scores)
-    assert len(tables) == 13 and all(table.markdown() in report for table in tables.values())
+    check_full_run(reference("scores"))
+    assert list(reference("claims")["id"]) == [claim["id"] for claim in packaged("resources/claims.yaml")]
 
 
-def test_the_readme_has_not_drifted():
-    readme = (ROOT / "README.md").read_text("utf-8")
-    assert len(GENERATED.findall(readme)) == 2
-    assert with_results(readme, REFERENCE) == readme, "run `make reference`"
+def test_the_references_report_has_the_tables_that_its_scores_give():
+    layout, claims = default_layout(), reference("claims")
+    scores = layout.shown(reference("scores"))
+    tables = [experiment_table(rows, layout) for _, rows in scores.groupby(["experiment", "senses"])]
+    assert len(tables) == 13
+    tables += beyond_tables(scores, layout.shown(reference("contrasts")), layout).values()
+    tables += [verdict_table(claims), robustness_table(claims, reference("robustness"), layout)]
+    report = (REFERENCE / "report.md").read_text("utf-8")
+    assert [table.caption for table in tables if table.markdown() not in report] == []
 
 
 def test_a_run_is_compared_with_the_reference():
-    scores = read_tsv(REFERENCE / "scores.tsv")
+    scores = reference("scores")
 
-    def moved(by):
-        return compare([scores[0] | {"value": str(float(scores[0]["value"]) + by)}, *scores[1:]], scores)
+    def moved(by, seeded=()):
+        return compare(scores.assign(value=scores["value"] + by * (scores.index == 0)), scores, seeded)
 
     assert "exactly" in moved(0)
     assert "match the reference within" in moved(0.01)
-    assert moved(0.2).startswith("1 of ") and "single add" in moved(0.2)
-    assert "default config" in compare(scores, [])
-
-
-def test_a_direction_counts_only_variants_that_move_the_claim_and_effects_that_show():
-    effects = [("default", 0.05), ("seeds", 0.05), ("samples", 0.02), ("readings", 1e-5), ("caps", -0.1), ("tagger", 1)]
-    rows = [{"id": "a", "group": group, "effect": str(effect), "low": "0", "high": "1"} for group, effect in effects]
-    assert direction(rows, "a") == "2 of 4"
+    assert moved(0.1).startswith("1 of ") and "single add" in moved(0.1)
+    assert "match the reference within" in moved(0.1, seeded=["single"])
+    assert compare(scores, scores[1:], ()).startswith("1 of ")
+    assert "default config" in compare(scores, scores[:0], ())

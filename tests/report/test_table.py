@@ -2,7 +2,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 from sensecomp.files.plain import read_tsv, write_tsv
-from sensecomp.report.scores import number
 from sensecomp.report.table import Table
 
 HOSTILE = ["<b>x</b> & y", "a|b", "*a* _b_ `c`", "[a](javascript:b)", "![a](b.png)", "back\\slash", "$x$ ~~y~~"]
@@ -22,7 +21,3 @@ def test_text_stays_text_in_latex():
 def test_text_stays_text_in_a_spreadsheet(tmp_path):
     write_tsv(tmp_path / "t.tsv", ["a"], [{"a": text} for text in ("=1+1", "@x", "-0.5", "tab\there")])
     assert [row["a"] for row in read_tsv(tmp_path / "t.tsv")] == ["'=1+1", "'@x", "-0.5", "tab\there"]
-
-
-def test_numbers_are_written_as_in_the_papers():
-    assert [number(x) for x in (0.5, -0.0412, -0.0001, 1, 10.5)] == [".500", "−.041", ".000", "1.000", "10.500"]

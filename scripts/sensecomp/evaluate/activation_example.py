@@ -1,17 +1,16 @@
 """The worked example of Reddy et al., section 3.2.1, on our corpus."""
 
-from typing import Any
-
 import numpy as np
 
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
+from sensecomp.evaluate.examples import ActivationExample
 from sensecomp.numeric.similarity import cosine
 from sensecomp.select import compound, dynamic
 from sensecomp.select.phrase import Phrase
 
 
-def activation_example(text: str, activations: list[float], space: Space, relations: Relations) -> dict[str, Any]:
+def activation_example(text: str, activations: list[float], space: Space, relations: Relations) -> ActivationExample:
     """How close a compound's head is to the compound, before and after activation."""
     vocabulary = space.corpus.vocabulary
     words = tuple(word for word in map(vocabulary.find, text.split()) if word is not None)
@@ -25,7 +24,7 @@ def activation_example(text: str, activations: list[float], space: Space, relati
         "compound": text,
         "occurrences": occurrences,
         "before": float(cosine(space.vector(words[1]), whole)),
-        "after": [[share, float(cosine(vector, whole))] for share, vector in zip(activations, after)],
+        "after": [{"share": share, "cosine": float(cosine(v, whole))} for share, v in zip(activations, after)],
         "collocations": list(map(vocabulary.name, relations.collocations(words[0]).words[:10])),
         "similar": list(map(vocabulary.name, relations.similar(words[0]).words[:10])),
         "exemplars": list(dict.fromkeys(map(exemplars.spell, np.argsort(ranks)[:12])))[:6],

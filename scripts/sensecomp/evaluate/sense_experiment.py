@@ -1,52 +1,43 @@
 """Score several inducers, the baselines and the gold standard on sense-labelled instances."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
-from sensecomp.evaluate.bootstrap import draws
+from sensecomp.evaluate.bootstrap import draws, with_intervals
 from sensecomp.evaluate.senses import Word, score_words
+from sensecomp.store.names import GOLD, ONE_SENSE, SINGLETONS
+
+
+class Answers(NamedTuple):
+    """What a model, under one setting, says of each target word."""
+
+    model: str
+    setting: str
+    labels: Mapping[str, Sequence]  # the cluster of each of the word's instances
+    notes: Mapping[str, str] = {}  # not empty where the word is rare or absent
 
 
 def score_assignments(
-    instances: Sequence[Mapping[str, Any]],
-    models: Sequence[tuple[str, Sequence[str], Mapping[str, Any]]],
-    *,
-    resamples: int,
-    seed: int,
-) -> tuple[list[dict[str, Any]], list[np.ndarray]]:
-    """Rows of scores.tsv, and their values in each resample of the words.
-
-    A model is its name, its settings' names, and what `assign_instances` gave for each target word.
-    """
-    by_word = defaultdict(list)
-    for instance in instances:
-        by_word[instance["target"]].append(instance)
-    gold = [[instance["sense"] for instance in word] for word in by_word.values()]
-    tested = [np.array([instance["tested"] for instance in word]) for word in by_word.values()]
-    systems = [
-        (
-            name,
-            setting,
-            [found[word]["labels"][i] for word in by_word],
-            sum(not word["note"] for word in found.values()) / len(found),
-        )
-        for name, settings, found in models
-        for i, setting in enumerate(settings)
+    instances: pd.DataFrame, models: Sequence[Answers], *, experiment: str, dataset: str, resamples: int, seed: int
+) -> pd.DataFrame:
+    """A table of scores, whose resamples are of the words. `instances` has the columns target, sense and tested."""
+    words = instances.groupby("target", sort=False)[["sense", "tested"]].agg(list)
+    gold = words["sense"].to_dict()
+    fixed = [
+        Answers(ONE_SENSE, "", {word: [0] * len(senses) for word, senses in gold.items()}),
+        Answers(SINGLETONS, "", {word: range(len(senses)) for word, senses in gold.items()}),
+        Answers(GOLD, "", gold),
     ]
-    systems += [
-        ("most-frequent-sense", "", [[0] * len(senses) for senses in gold], 1.0),
-        ("one-per-instance", "", [list(range(len(senses))) for senses in gold], 1.0),
-        ("gold", "", gold, 1.0),
-    ]
-    drawn = np.vstack(list(draws(len(gold), resamples, seed)))
-    rows, values = [], []
-    for name, setting, answers, coverage in systems:
-        for metric, scores in score_words(list(map(Word, gold, answers, tested)), drawn).items():
-            rows.append(
-                {"model": name, "setting": setting, "composition": "none", "metric": metric, "coverage": coverage}
-            )
-            values.append(scores)
-    return rows, values
+    drawn = np.vstack(list(draws(len(words), resamples, seed)))
+    rows, resampled = [], []
+    for model, setting, labels, notes in [*models, *fixed]:
+        answered = [Word(senses, labels[word], np.array(tested)) for word, senses, tested in words.itertuples()]
+        coverage = np.mean([not notes.get(word) for word in gold])
+        for metric, values in score_words(answered, drawn).items():
+            rows.append({"model": model, "setting": setting, "metric": metric, "coverage": coverage})
+            resampled.append(values)
+    table = pd.DataFrame(rows).assign(experiment=experiment, dataset=dataset, composition="none")
+    return with_intervals(table, resampled)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.stats import entropy
+from sklearn.metrics import v_measure_score
+from sklearn.metrics.cluster import contingency_matrix
 
 METRICS = ("v_measure", "paired_f", "supervised_recall", "clusters")
 
@@ -17,14 +18,16 @@ class Word(NamedTuple):
     tested: np.ndarray  # (instances, splits): whether each is scored, or else maps clusters to senses
 
 
-def v_measure(table: np.ndarray) -> float:
-    """The harmonic mean of homogeneity and completeness, from (clusters, senses) counts. One cluster scores 0."""
-    clusters, senses = entropy(table.sum(axis=1)), entropy(table.sum(axis=0))
-    return max(2 * (clusters + senses - entropy(table.ravel())) / (clusters + senses), 0) if clusters else 0.0
+def v_measure(clusters: np.ndarray, senses: np.ndarray) -> float:
+    """As in the official scorer, one cluster scores 0. scikit-learn gives it 1 if the word has one sense."""
+    return v_measure_score(senses, clusters) if len(set(clusters)) > 1 else 0.0
 
 
 def paired_f(table: np.ndarray) -> float:
-    """The F-score over pairs of instances. As in the official scorer, a group of one counts as one pair."""
+    """The F-score over pairs of instances, from (clusters, senses) counts.
+
+    As in the official scorer, and unlike in scikit-learn's pair_confusion_matrix, a group of one counts as one pair.
+    """
     clusters, senses = (np.maximum(n * (n - 1) / 2, 1).sum() for n in (table.sum(axis=1), table.sum(axis=0)))
     alone = table[table.sum(axis=1) == 1][:, table.sum(axis=0) == 1].sum()
     return 2 * ((table * (table - 1) / 2).sum() + alone) / (clusters + senses)
@@ -32,7 +35,8 @@ def paired_f(table: np.ndarray) -> float:
 
 def recalled(clusters: np.ndarray, senses: np.ndarray, tested: np.ndarray) -> np.ndarray:
     """Which tested instances have the commonest sense of their cluster's others. An unseen cluster is wrong."""
-    mapping = _table(clusters, senses, ~tested)
+    mapping = np.zeros((clusters.max() + 1, senses.max() + 1))
+    np.add.at(mapping, (clusters[~tested], senses[~tested]), 1)
     return tested & (mapping.sum(axis=1) > 0)[clusters] & (mapping.argmax(axis=1)[clusters] == senses)
 
 
@@ -44,8 +48,8 @@ def score_words(words: Sequence[Word], draws: np.ndarray) -> dict[str, np.ndarra
     v, f, right, clusters = [], [], [], []
     for word in words:
         answers, gold = (np.unique(labels, return_inverse=True)[1] for labels in (word.answers, word.gold))
-        table = _table(answers, gold, np.ones(len(gold), bool))
-        v.append(v_measure(table))
+        table = contingency_matrix(answers, gold)
+        v.append(v_measure(answers, gold))
         f.append(paired_f(table))
         answered = np.array([answer != "" for answer in word.answers])
         right.append([recalled(answers, gold, tested)[answered].sum() for tested in word.tested.T])
@@ -58,9 +62,3 @@ def score_words(words: Sequence[Word], draws: np.ndarray) -> dict[str, np.ndarra
         draws @ clusters / draws.sum(axis=1),
     )
     return dict(zip(METRICS, values))
-
-
-def _table(clusters: np.ndarray, senses: np.ndarray, counted: np.ndarray) -> np.ndarray:
-    table = np.zeros((clusters.max() + 1, senses.max() + 1))
-    np.add.at(table, (clusters[counted], senses[counted]), 1)
-    return table

@@ -13,7 +13,7 @@ from sensecomp.plan.models import Models, role_of
 from sensecomp.plan.senses import description_rows, example_rows, score_rows
 from sensecomp.plan.variants import robustness_choice, sweep_choice
 from sensecomp.store.code import inducer_digest
-from sensecomp.store.manifest import Role
+from sensecomp.store.names import Experiment
 
 
 class Plan(NamedTuple):
@@ -44,11 +44,17 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
     named = {role["role"]: role["experiment"] for role in roles}
     ledgers = packaged("resources/claims.yaml"), read_tsv(workflow_root() / "resources/published.tsv")
     claims, published = (
-        [row | {"experiment": named.get(row["experiment"], "")} for row in ledger] for ledger in ledgers
+        [row | {"role": row["experiment"], "experiment": named.get(row["experiment"], "")} for row in ledger]
+        for ledger in ledgers
     )
+    layout = {
+        "experiments": roles,
+        "roles": packaged("resources/roles.yaml"),
+        "report": packaged("resources/report.yaml"),
+    }
     own = {}
     if config["sweep"]:
-        own["sweep"] = sweep_choice(models)
+        own["sweep"] = sweep_choice(models, layout)
     if "robustness" in targets:
         own["robustness"] = robustness_choice(models, claims)
 
@@ -60,7 +66,7 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
 
     reference = workflow_root() / "results/reference/scores.tsv"
     comparable = _science(config) == _science(full_config({})) and reference.exists()
-    settings = {"tables": own["tables"], "reference": read_tsv(reference) if comparable else []}
+    settings = {"tables": own["tables"], "layout": layout, "reference": read_tsv(reference) if comparable else []}
     templates = sorted((LIBRARY / "report/templates").iterdir())
     own["report"] = choices.add("report", settings, ["report_write"], "report", reads=templates)
 
@@ -96,10 +102,10 @@ def _by_target(models: Models, scored: Rows) -> dict[str, Rows]:
     return dict(found)
 
 
-def _roles(models: Models) -> Iterator[Role]:
+def _roles(models: Models) -> Iterator[Experiment]:
     for senses, experiments in ((False, models.experiments), (True, models.sense_experiments)):
         for name, experiment in experiments.items():
-            yield Role(
+            yield Experiment(
                 experiment=name, senses=senses, role=experiment.get("role"), contrast=experiment.get("contrast", [])
             )
 

@@ -9,7 +9,7 @@ from sensecomp.plan.models import Models, role_of
 from sensecomp.plan.senses import score_rows
 
 
-def sweep_choice(models: Models) -> str:
+def sweep_choice(models: Models, layout: Config) -> str:
     """At each point of the grid, those models of the phrase experiments that the grid changes."""
     grid = combinations(models.config["sweep"])
     targets = [target for target in models.targets if target not in models.config["baselines"]]
@@ -27,7 +27,9 @@ def sweep_choice(models: Models) -> str:
                 scores.append(variant.scores(name, dataset))
     if not points:
         raise InputError("Config key sweep: its values change no model of `experiments`. Sweep a key that one uses.")
-    return models.choices.add("sweep", {"points": points}, ["report_sweep"], "report", rows={"scores": scores})
+    return models.choices.add(
+        "sweep", {"points": points, "layout": layout}, ["report_sweep"], "report", rows={"scores": scores}
+    )
 
 
 def _identity(models: Models, name: str, dataset: str) -> tuple:

@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from sensecomp.benchmarks.catalogue import find_benchmark
 from sensecomp.benchmarks.columns import Choices
 from sensecomp.benchmarks.ratings import Rating, load_ratings, pairs_of, phrases_of, read_ratings, without
 from sensecomp.compose.pairs import Composed, applies, compare
 from sensecomp.errors import InputError
-from sensecomp.evaluate.bootstrap import with_interval
 from sensecomp.evaluate.phrases import score_predictions
+from sensecomp.evaluate.tables import as_written
 from sensecomp.files.packaged import packaged
 from sensecomp.model.model import predict
 from sensecomp.query.models import Names, find_models
 from sensecomp.query.stored import Row, StoredRun, progress
-from sensecomp.store.names import plain
+from sensecomp.store.names import SCORES, plain
 
 NUMBERS = ("value", "low", "high", "published", "coverage")
 
@@ -84,5 +85,6 @@ def _scores(run: StoredRun, benchmark: Any, predictions: list[Row], ratings: lis
         raise InputError(f"Every pair has the same similarity, so there is no score: {predictions[0]['status']}.")
     names = {"experiment": "evaluate", "dataset": Path(benchmark).stem}
     bootstrap = {key: run.manifest["config"]["evaluate"][key] for key in ("resamples", "seed")}
-    rows = map(with_interval, *score_predictions([names | row for row in predictions], ratings, **bootstrap))
+    scores = score_predictions(pd.DataFrame(predictions).assign(**names), ratings, **bootstrap)
+    rows = as_written(scores[list(SCORES)]).to_dict("records")
     return [row | {name: float(row[name]) if row[name] else None for name in NUMBERS} for row in rows]

@@ -1,23 +1,22 @@
 """The tables behind the scores: worked examples, diagnostics, senses, coverage and provenance."""
 
-import re
-from collections import defaultdict
 from statistics import mean, median
 
+import pandas as pd
+
+from sensecomp.report.cells import estimates, number, spread
 from sensecomp.report.results import Results
-from sensecomp.report.scores import estimate, is_model_labelled, number
 from sensecomp.report.table import Table
 from sensecomp.store.names import plain
 
+STAGES = ("fetch", "annotate", "benchmarks", "count", "induce", "select", "compose", "evaluate")
 PACKAGES = ("python", "spacy", "spacy-model-en_core_web_sm", "numpy", "scipy", "numba", "fastcluster", "libopenblas")
 
 
 def detail_tables(results: Results) -> dict[str, Table]:
-    """Those that have any rows."""
     builders = {
         "kartsaklis-table2": _sense_example,
         "reddy-example": _activation_example,
-        "comparisons": _comparisons,
         "diagnostics": _diagnostics,
         "senses": _senses,
         "coverage": _coverage,
@@ -26,11 +25,12 @@ def detail_tables(results: Results) -> dict[str, Table]:
         "packages": _packages,
         "times": _times,
     }
-    return {name: table for name, build in builders.items() if (table := build(results)).rows}
+    return {name: build(results) for name, build in builders.items()}
 
 
 def _sense_example(results: Results) -> Table:
-    example = results.sense_example or {"word": "", "senses": []}
+    if not (example := results.sense_example):
+        return Table("", [], [])
     rows = [
         [f"{i}: {s['size']:,} contexts", " ".join(dict.fromkeys(map(plain, s["words"])))]
         for i, s in enumerate(example["senses"], 1)
@@ -45,31 +45,18 @@ def _activation_example(results: Results) -> Table:
         return Table("", [], [])
     compound = plain(example["compound"])
     rows = [["all (single prototype)", number(example["before"])]]
-    rows += [
-        [f"top {share}% of those outside the compound", number(similarity)] for share, similarity in example["after"]
-    ]
+    rows += [[f"top {row['share']}% of those outside the compound", number(row["cosine"])] for row in example["after"]]
     caption = f"The cosine of “{compound.split()[1]}” with “{compound}”, which occurs {example['occurrences']:,} times."
     return Table(caption, ["Exemplars", "Cosine"], rows)
 
 
-def _comparisons(results: Results) -> Table:
-    rows = [
-        [
-            row["id"] + (" (model-labelled data)" if is_model_labelled(row) else ""),
-            *(row["higher"], row["lower"], estimate(row, "effect", sign="+"), number(row["p"], 4)),
-        ]
-        for row in results.comparisons
-    ]
-    caption = "The paired test of each comparison. The p-values are not corrected for their number."
-    return Table(caption, ["Claim", "Claimed higher", "Claimed lower", "Difference", "p"], rows, labels=3)
-
-
 def _diagnostics(results: Results) -> Table:
-    found = {(row["model"], row["dataset"], row["setting"]): row for row in results.diagnostics}
-    models, columns = dict.fromkeys(key[0] for key in found), dict.fromkeys(key[1:] for key in found)
-    rows = [[model, *(estimate(found.get((model, *column))) for column in columns)] for model in models]
-    header = [f"{dataset} {setting.replace('_', ' ').replace('=', ' seen ')}".strip() for dataset, setting in columns]
-    return Table("Diagnostics, not models: Spearman's ρ against individual ratings.", ["Row", *header], rows)
+    rows = results.diagnostics
+    part = rows["setting"].str.replace("_", " ").str.replace("=", " seen ")
+    rows = rows.assign(column=(rows["dataset"] + " " + part).str.strip(), cell=estimates(rows))
+    table = spread(rows, ["model"], "column", "cell")
+    caption = "Diagnostics, not models: Spearman's ρ against individual ratings."
+    return Table.of(caption, [("Row", table.index), *table.items()])
 
 
 def _senses(results: Results) -> Table:
@@ -86,14 +73,14 @@ def _senses(results: Results) -> Table:
 
 
 def _coverage(results: Results) -> Table:
-    pairs, models = defaultdict(set), defaultdict(set)
-    for row in results.predictions:
-        for note in row["status"].split("; ") if row["status"] != "ok" else ():
-            cause = row["dataset"], re.sub(r"( word: .*) in '.*", r"\1", note)
-            pairs[cause].add((row["phrase1"], row["phrase2"]))
-            models[cause].add(row["model"])
-    rows = [[*cause, ", ".join(sorted(models[cause])), str(len(pairs[cause]))] for cause in sorted(pairs)]
-    return Table("What was missing.", ["Dataset", "Cause", "Models", "Pairs"], rows, labels=3)
+    rows = results.predictions.query("status != 'ok'")
+    rows = rows.assign(cause=rows["status"].str.split("; ")).explode("cause")
+    rows["cause"] = rows["cause"].replace(r"( word: .*) in '.*", r"\1", regex=True)  # one cause, whatever the phrase
+    body = [
+        [dataset, cause, ", ".join(sorted(set(mine["model"]))), str(len(set(zip(mine["phrase1"], mine["phrase2"]))))]
+        for (dataset, cause), mine in rows.groupby(["dataset", "cause"])
+    ]
+    return Table("What was missing.", ["Dataset", "Cause", "Models", "Pairs"], body, labels=3)
 
 
 def _cleaning(results: Results) -> Table:
@@ -126,19 +113,14 @@ def _packages(results: Results) -> Table:
 
 
 def _times(results: Results) -> Table:
-    costs = defaultdict(list)
-    for stage in ("fetch", "annotate", "benchmarks", "count", "induce", "select", "compose", "evaluate"):
-        for step in results.steps:
-            if step["script"].startswith(stage):
-                costs[stage, step["rule"]].append(step["cost"])
+    jobs = pd.DataFrame(
+        [{"stage": step["script"].split("_")[0], "rule": step["rule"], **step["cost"]} for step in results.steps],
+        columns=["stage", "rule", "cpu_seconds", "peak_mb"],
+    )
+    in_order = pd.DataFrame({"stage": STAGES}).merge(jobs, on="stage")
     rows = [
-        [
-            *names,
-            str(len(jobs)),
-            f"{sum(job['cpu_seconds'] for job in jobs):,.0f}",
-            f"{max(job['peak_mb'] for job in jobs):,}",
-        ]
-        for names, jobs in costs.items()
+        [stage, rule, str(len(mine)), f"{mine['cpu_seconds'].sum():,.0f}", f"{mine['peak_mb'].max():,}"]
+        for (stage, rule), mine in in_order.groupby(["stage", "rule"], sort=False)
     ]
     caption = "The cost of each stage when it was run, without Snakemake's and conda's own."
     return Table(caption, ["Stage", "Rule", "Jobs", "CPU seconds", "Peak MB"], rows, labels=2)

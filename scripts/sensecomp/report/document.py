@@ -3,44 +3,114 @@
 import base64
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
+import matplotlib
+import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
+from matplotlib.figure import Figure
 
 from sensecomp.report.beyond import beyond_tables
+from sensecomp.report.cells import estimates
 from sensecomp.report.details import detail_tables
-from sensecomp.report.figures import draw_figures
+from sensecomp.report.figures import draw_figures, experiment_figure
+from sensecomp.report.layout import Layout
 from sensecomp.report.reference import compare
 from sensecomp.report.results import Results
-from sensecomp.report.robustness import robustness_tables
-from sensecomp.report.scores import (
-    SCALES,
-    TITLES,
-    Row,
-    estimate,
-    experiment_tables,
+from sensecomp.report.robustness import robustness_table, tagger_table
+from sensecomp.report.scores import experiment_table
+from sensecomp.report.style import STYLE
+from sensecomp.report.table import Table, escape_markdown
+from sensecomp.report.verdicts import (
+    comparison_table,
     is_model_labelled,
-    label,
+    untested_summary,
     verdict_summary,
     verdict_table,
 )
-from sensecomp.report.table import escape_markdown
-from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, plain, read_setting
-
-PAPERS_CHOICE = {"word_g2_threshold": "15", "collocation_g2_threshold": "10", "edge_threshold": "0.05"}
+from sensecomp.store.names import ONE_SENSE, REPRODUCED, UNCERTAIN, UNREPRODUCED, plain, read_setting
 
 
-def write_report(results: Results, reference: Sequence[Row], out: Path) -> None:
-    experiments = experiment_tables(results.scores)
-    tables = {"claims": verdict_table(results.claims), **detail_tables(results), **experiments}
-    tables |= beyond_tables(results.scores, results.contrasts)
-    tables |= (
-        robustness_tables(results.claims, results.robustness, results.variant_scores) if results.robustness else {}
+class Shown(NamedTuple):
+    """One experiment in the report."""
+
+    file: str  # the name of its table and its figure
+    role: str  # "" for a user's own
+    table: Table
+    figure: Figure | None
+    printed: bool
+
+
+class Tuning(NamedTuple):
+    """The supervised recall of a grid's best settings, of the paper's own, and of the baseline."""
+
+    settings: list[str]
+    best: str
+    paper: str
+    baseline: str
+
+
+def write_report(results: Results, layout: Layout, reference: pd.DataFrame, out: Path) -> None:
+    matplotlib.rcParams.update(STYLE)
+    scores, seeded = layout.shown(results.scores), results.models_with_senses() | set(layout.seeded)
+    tables, figures = _tables(results, layout, seeded), draw_figures(results, layout)
+    experiments = shown_experiments(scores, layout, taken={*tables, *figures})
+    _save(
+        tables | {shown.file: shown.table for shown in experiments},
+        figures | {shown.file: shown.figure for shown in experiments if shown.figure},
+        out,
     )
-    figures = draw_figures(results)
+    tagged, words = (sum(source[key] for source in results.corpus["sources"]) for key in ("tagged_words", "words"))
+    facts = {
+        "results": results,
+        "tables": tables,
+        "figures": figures,
+        "experiments": experiments,
+        "roles": {shown.role for shown in experiments},
+        "verdicts": verdict_summary(results.claims),
+        "untested": untested_summary(results.claims, results.untested),
+        "model_labelled": is_model_labelled(scores).any(),
+        "teacher": "the corpus's own tags" if 2 * tagged > words else "spaCy",
+        "tuning": _tuning(scores),
+        "config": json.dumps(results.config, indent=1, ensure_ascii=False),
+        "match": compare(results.scores, reference, seeded),
+    }
+    (out / "report.md").write_text(_render("report.md", facts, page=False), "utf-8")
+    parts = [_html(part, out) for part in re.split(r"(?m)^<!-- page -->$", _render("report.md", facts, page=True))]
+    (out / "report.html").write_text(_render("report.html", facts, parts=parts), "utf-8")
+    (out / "summary.txt").write_text(_render("summary.txt", facts), "utf-8")
+
+
+def shown_experiments(scores: pd.DataFrame, layout: Layout, taken: Collection[str] = ()) -> list[Shown]:
+    """An experiment's files have its name, with a suffix if another table or figure has that name."""
+    found: list[Shown] = []
+    for (file, senses), rows in scores.groupby(["experiment", "senses"], sort=False):
+        while file in taken or any(file == shown.file for shown in found):
+            file += "-senses" if senses else "-phrases"
+        printed = not senses and not rows["ablation"].any()
+        table, figure = experiment_table(rows, layout), experiment_figure(rows, layout)
+        found.append(Shown(file, rows["role"].iloc[0], table, figure, printed))
+    return found
+
+
+def _tables(results: Results, layout: Layout, seeded: Collection[str]) -> dict[str, Table]:
+    """Those that this run has rows for, apart from each experiment's own."""
+    tables = {
+        "claims": verdict_table(results.claims),
+        "comparisons": comparison_table(results.comparisons),
+        **detail_tables(results),
+        **beyond_tables(layout.shown(results.scores), layout.shown(results.contrasts), layout),
+    }
+    if not results.robustness.empty:
+        tables["robustness"] = robustness_table(results.claims, results.robustness, layout)
+        tables["tagger"] = tagger_table(layout.shown(results.variant_scores), layout, seeded)
+    return {name: table for name, table in tables.items() if table.rows}
+
+
+def _save(tables: Mapping[str, Table], figures: Mapping[str, Figure], out: Path) -> None:
     for folder in ("tables", "figures"):
         (out / folder).mkdir()
     for name, table in tables.items():
@@ -50,31 +120,8 @@ def write_report(results: Results, reference: Sequence[Row], out: Path) -> None:
         figure.savefig(out / f"figures/{name}.png", dpi=170, metadata={"Software": None})
         figure.savefig(out / f"figures/{name}.pdf", metadata={"CreationDate": None})
 
-    tagged, words = (sum(source[key] for source in results.corpus["sources"]) for key in ("tagged_words", "words"))
-    facts = {
-        "results": results,
-        "tables": tables,
-        "figures": figures,
-        "own_experiments": [name for name in experiments if name not in (*TITLES, "beyond-senses")],
-        "verdicts": verdict_summary(results.claims),
-        "model_labelled": any(map(is_model_labelled, results.scores)),
-        "teacher": "the corpus's own tags" if 2 * tagged > words else "spaCy",
-        "tuning": _tuning(results.scores),
-        "config": json.dumps(results.config, indent=1, ensure_ascii=False),
-        "match": compare(results.scores, reference),
-    }
-    (out / "report.md").write_text(_render("report.md", facts, page=False), "utf-8")
-    parts = [_html(part, out) for part in re.split(r"(?m)^<!-- page -->$", _render("report.md", facts, page=True))]
-    (out / "report.html").write_text(_render("report.html", facts, parts=parts), "utf-8")
-    phrases = {row["experiment"] for row in results.scores if row["metric"] in SCALES}
-    printed = [
-        table.text() for name, table in experiments.items() if name in phrases and not name.startswith("ablation")
-    ]
-    summary = _render("summary.txt", facts, printed=printed)
-    (out / "summary.txt").write_text(summary, "utf-8")
 
-
-def _render(template: str, facts: dict[str, Any], **more: Any) -> str:
+def _render(template: str, facts: Mapping[str, object], **more: object) -> str:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=template.endswith(".html"),
@@ -83,7 +130,7 @@ def _render(template: str, facts: dict[str, Any], **more: Any) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"md": escape_markdown, "plain": plain, "estimate": estimate, "label": label}
+    environment.filters |= {"md": escape_markdown, "plain": plain}
     return environment.get_template(template).render(**facts, **more)
 
 
@@ -101,15 +148,15 @@ def _html(markdown: str, out: Path) -> str:
     return html.replace("<table>", '<div class="scroll"><table>').replace("</table>", "</table></div>")
 
 
-def _tuning(scores: Sequence[Row]) -> dict[str, Any] | None:
-    """The settings with the best supervised recall, the paper's own, and the baseline."""
-    rows = [row for row in scores if row["experiment"] == "reddy-tuning" and row["metric"] == "supervised_recall"]
-    grid = [row for row in rows if row["setting"]]
-    if not grid:
+def _tuning(scores: pd.DataFrame) -> Tuning | None:
+    """For the experiment whose role says which setting its paper chose."""
+    rows = scores[scores["chosen"].astype(bool) & (scores["metric"] == "supervised_recall")]
+    rows = rows.assign(estimate=estimates(rows))
+    grid = rows[rows["setting"] != ""]
+    if grid.empty:
         return None
-    top = max(float(row["value"]) for row in grid)
-    return {
-        "best": [row for row in grid if float(row["value"]) == top],
-        "paper": next((row for row in grid if PAPERS_CHOICE.items() <= read_setting(row["setting"]).items()), None),
-        "baseline": next(row for row in rows if row["model"] == "most-frequent-sense"),
-    }
+    best = grid[grid["value"] == grid["value"].max()]
+    chosen = {(key, str(value)) for key, value in grid["chosen"].iloc[0].items()}
+    papers = (row.estimate for row in grid.itertuples() if chosen.issubset(read_setting(row.setting).items()))
+    baseline = rows.loc[rows["model"] == ONE_SENSE, "estimate"]
+    return Tuning(list(best["label"]), best["estimate"].iloc[0], next(papers, ""), baseline.iloc[0])

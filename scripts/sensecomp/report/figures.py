@@ -1,51 +1,57 @@
 """The report's figures."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-import matplotlib
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from scipy.cluster.hierarchy import dendrogram, fcluster, linkage
 
-from sensecomp.report.beyond import TARGETS
+from sensecomp.evaluate.examples import SenseExample
 from sensecomp.report.dendrogram import link_colours
+from sensecomp.report.layout import SCALES, Layout
 from sensecomp.report.results import Results
 from sensecomp.report.robustness import claims_figure, size_figure
-from sensecomp.report.scores import SCALES, TITLES, Row, is_model_labelled, label, scale_of
-from sensecomp.report.style import BLUE, COLOURS, GREY, PAPER, STYLE, VERDICTS
-from sensecomp.store.names import read_setting
+from sensecomp.report.style import BLUE, COLOURS, GREY, PAPER, VERDICTS
+from sensecomp.report.verdicts import is_model_labelled
+from sensecomp.store.names import HUMAN, read_setting
 
 
-def draw_figures(results: Results) -> dict[str, Figure]:
-    """Those that this run has the data for."""
-    matplotlib.rcParams.update(STYLE)
+def draw_figures(results: Results, layout: Layout) -> dict[str, Figure]:
+    """Those that this run has the data for, apart from each experiment's own."""
     figures = {"kartsaklis-figure1": _toy_clusters()}
-    if results.claims:
+    if not results.claims.empty:
         figures["claims"] = _claims(results.claims)
-    for experiment in dict.fromkeys(row["experiment"] for row in results.scores):
-        rows = [row for row in results.scores if row["experiment"] == experiment]
-        scored = [row for row in rows if row["metric"] == scale_of(experiment) and row["model"] != "human"]
-        if experiment == "reddy-table3" and any(row["model"] == "dynamic" for row in scored):
-            figures["activation"] = _activation(scored)
-        if len({row["dataset"] for row in scored}) == 1 and not experiment.startswith("ablation"):
-            figures[experiment] = _scores(scored)
-        elif scored and experiment == "beyond":
-            figures[experiment] = _beyond(scored)
+    if activation := _activation(layout.shown(results.scores)):
+        figures["activation"] = activation
     if results.sense_example and results.sense_example["trees"]:
         figures["kartsaklis-figure2"] = _trees(results.sense_example)
-    if results.robustness and results.claims:
-        figures["robustness"] = claims_figure(results.claims, results.robustness)
-        figures["corpus-size"] = size_figure(results.variant_scores)
+    if not results.robustness.empty:
+        figures["robustness"] = claims_figure(results.claims, results.robustness, layout)
+        figures["corpus-size"] = size_figure(layout.shown(results.variant_scores), layout)
     return figures
 
 
-def _bar(axes: Axes, y: float, row: Row, column: str, colour: str, marker: str = "o") -> None:
-    axes.plot([float(row["low"]), float(row["high"])], [y, y], color=colour, linewidth=1.5)
-    axes.plot(float(row[column]), y, color=colour, marker=marker, markersize=6)
+def experiment_figure(rows: pd.DataFrame, layout: Layout) -> Figure | None:
+    """From one experiment's rows, as `Layout.shown` gives them."""
+    rows = rows[(rows["metric"] == rows["scale"]) & (rows["model"] != HUMAN) & ~rows["ablation"]]
+    if rows["dataset"].nunique() == 1:
+        return _scores(rows)
+    if rows["frozen"].any():
+        return _beyond(rows, layout)
+    return None
+
+
+def _bar(axes: Axes, y: float, value: float, low: float, high: float, colour: str, marker: str = "o") -> None:
+    axes.plot([low, high], [y, y], color=colour, linewidth=1.5)
+    axes.plot(value, y, color=colour, marker=marker, markersize=6)
+
+
+def _published(rows: pd.DataFrame) -> pd.Series:
+    return rows["published"].replace("", np.nan).astype(float)
 
 
 def _rows(names: Sequence[str], height: float) -> tuple[Figure, Axes]:
@@ -57,14 +63,14 @@ def _rows(names: Sequence[str], height: float) -> tuple[Figure, Axes]:
     return figure, axes
 
 
-def _claims(claims: Sequence[Row]) -> Figure:
-    figure, axes = _rows([textwrap.fill(claim["claim"], 50) for claim in claims], 0.34)
+def _claims(claims: pd.DataFrame) -> Figure:
+    figure, axes = _rows([textwrap.fill(claim, 50) for claim in claims["claim"]], 0.34)
     axes.axvline(0, color=GREY, linewidth=0.8)
-    for y, claim in enumerate(claims):
-        _bar(axes, y, claim, "effect", *VERDICTS[claim["verdict"]])
-        axes.plot(float(claim["paper_effect"]), y, **PAPER)
+    for y, claim in enumerate(claims.itertuples()):
+        _bar(axes, y, claim.effect, claim.low, claim.high, *VERDICTS[claim.verdict])
+        axes.plot(float(claim.paper_effect), y, **PAPER)
     axes.set_xlabel("Mean difference in the claimed direction, 95% interval")
-    if any(map(is_model_labelled, claims)):
+    if is_model_labelled(claims).any():
         axes.set_title("Phrase ratings are model-labelled examples")
     keys = [Line2D([], [], color=colour, marker=marker, label=name) for name, (colour, marker) in VERDICTS.items()]
     keys.append(Line2D([], [], linestyle="", label="the paper's effect", **PAPER))
@@ -72,28 +78,32 @@ def _claims(claims: Sequence[Row]) -> Figure:
     return figure
 
 
-def _scores(rows: Sequence[Row]) -> Figure:
-    names = [label(row) + ("" if row["composition"] == "none" else f", {row['composition'].upper()}") for row in rows]
-    figure, axes = _rows(names, 0.21)
-    for y, row in enumerate(rows):
-        _bar(axes, y, row, "value", BLUE)
-        axes.plot(float(row["published"] or "nan"), y, **PAPER)
-    axes.set_xlabel(f"Spearman's ρ against {SCALES[rows[0]['metric']]}")
-    axes.set_title(f"{TITLES.get(rows[0]['experiment'], rows[0]['experiment'])}, on {rows[0]['dataset']}")
+def _scores(rows: pd.DataFrame) -> Figure:
+    first, published = rows.iloc[0], _published(rows)
+    names = rows["label"].where(rows["composition"] == "none", rows["label"] + ", " + rows["composition"].str.upper())
+    figure, axes = _rows(list(names), 0.21)
+    for y, row in enumerate(rows.itertuples()):
+        _bar(axes, y, row.value, row.low, row.high, BLUE)
+        axes.plot(published.iloc[y], y, **PAPER)
+    axes.set_xlabel(f"Spearman's ρ against {SCALES[first['metric']]}")
+    axes.set_title(f"{first['title'] or first['experiment']}, on {first['dataset']}")
     keys = [Line2D([], [], color=BLUE, marker="o", label="ours, with 95% interval")]
-    keys += [Line2D([], [], linestyle="", label="published", **PAPER)] if any(row["published"] for row in rows) else []
+    if published.notna().any():
+        keys.append(Line2D([], [], linestyle="", label="published", **PAPER))
     figure.legend(handles=keys, loc="outside lower center", ncols=2, frameon=False)
     return figure
 
 
-def _beyond(rows: Sequence[Row]) -> Figure:
-    models, datasets = (list(dict.fromkeys(row[column] for row in rows)) for column in ("model", "dataset"))
+def _beyond(rows: pd.DataFrame, layout: Layout) -> Figure:
+    models, datasets = list(rows["model"].unique()), rows.groupby("dataset", sort=False)
+    targets = {row["dataset"]: row["target"] for row in layout.targets}
     figure = Figure((9, 1.3 + 0.25 * len(models)), layout="constrained")
-    for axes, dataset in zip(figure.subplots(1, len(datasets), sharey=True), datasets):
-        for row in (row for row in rows if row["dataset"] == dataset):
-            _bar(axes, models.index(row["model"]), row, "value", BLUE if row["model"].startswith("best") else GREY)
-        if dataset in TARGETS:
-            axes.axvline(TARGETS[dataset][2], color=GREY, linestyle="--", linewidth=0.8)
+    for axes, (dataset, mine) in zip(figure.subplots(1, len(datasets), sharey=True), datasets):
+        for row in mine.itertuples():
+            colour = BLUE if row.model in row.contrast else GREY
+            _bar(axes, models.index(row.model), row.value, row.low, row.high, colour)
+        if dataset in targets:
+            axes.axvline(targets[dataset], color=GREY, linestyle="--", linewidth=0.8)
         axes.set(title=dataset, yticks=range(len(models)), yticklabels=models, ylim=(len(models) - 0.5, -0.5))
     figure.supxlabel(
         "Spearman's ρ against individual ratings, 95% interval. The dashed line is our target.", fontsize=9
@@ -101,30 +111,25 @@ def _beyond(rows: Sequence[Row]) -> Figure:
     return figure
 
 
-def _activation(rows: Sequence[Row]) -> Figure:
+def _activation(scores: pd.DataFrame) -> Figure | None:
     """The single prototype has all exemplars, so it stands at 100%."""
-
-    def share(row: Row) -> float:
-        return float(read_setting(row["setting"]).get("activation", 100))
-
-    rows = sorted((row for row in rows if row["model"] in ("dynamic", "single")), key=share)
-    compositions = sorted({row["composition"] for row in rows})
+    plotted = [row.model in row.activated and row.metric == row.scale for row in scores.itertuples()]
+    rows = scores.loc[plotted]
+    shares = pd.Series([read_setting(setting).get("activation") for setting in rows["setting"]], rows.index, float)
+    if shares.isna().all():
+        return None
+    lines = rows.assign(share=shares.fillna(100)).sort_values("share").groupby(["dataset", "composition"])
     figure = Figure((7, 3.3), layout="constrained")
-    panels = figure.subplots(1, len(compositions), sharey=True, squeeze=False)[0]
-    for axes, composition in zip(panels, compositions):
-        mine = [row for row in rows if row["composition"] == composition]
-        x = [share(row) for row in mine]
-        value, low, high, paper = (
-            [float(row[c] or "nan") for row in mine] for c in ("value", "low", "high", "published")
-        )
-        axes.fill_between(x, low, high, color=BLUE, alpha=0.15, linewidth=0, label="95% interval")
-        axes.plot(x, value, color=BLUE, marker="o", label="ours")
-        if not np.isnan(paper).all():
-            axes.plot(x, paper, linestyle="--", linewidth=1, label="published", **PAPER)
-        axes.set(
-            xscale="log", title=f"{composition.upper()}, on {mine[0]['dataset']}", xlabel="Exemplars activated (%)"
-        )
-        axes.set_xticks(x, ["" if s > 60 and s < 100 else "all" if s == 100 else f"{s:g}" for s in x])
+    panels = figure.subplots(1, len(lines), sharey=True, squeeze=False)[0]
+    for axes, ((dataset, composition), line) in zip(panels, lines):
+        x, published = line["share"], _published(line)
+        axes.fill_between(x, line["low"], line["high"], color=BLUE, alpha=0.15, linewidth=0, label="95% interval")
+        axes.plot(x, line["value"], color=BLUE, marker="o", label="ours")
+        if published.notna().any():
+            axes.plot(x, published, linestyle="--", linewidth=1, label="published", **PAPER)
+        axes.set(xscale="log", title=f"{composition.upper()}, on {dataset}", xlabel="Exemplars activated (%)")
+        # Above 60%, a tick's label would run into that of "all".
+        axes.set_xticks(x, x.map("{:g}".format).mask(x > 60, "").mask(x == 100, "all"))
         axes.minorticks_off()
     panels[0].set_ylabel("Spearman's ρ against mean ratings")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3, frameon=False)
@@ -146,7 +151,7 @@ def _toy_clusters() -> Figure:
     return figure
 
 
-def _trees(example: Mapping[str, Any]) -> Figure:
+def _trees(example: SenseExample) -> Figure:
     """Kartsaklis et al., Figure 2. The last merges are enough to show a chain, and keep recursion shallow."""
     figure = Figure((7, 4.6), layout="constrained")
     for axes, (name, tree) in zip(figure.subplots(2, 2).flat, example["trees"].items()):

@@ -5,14 +5,17 @@ import shutil
 import sys
 from pathlib import Path
 
+from sensecomp.evaluate.tables import read_table
 from sensecomp.files.atomic import remove
 from sensecomp.files.locate import workflow_root
-from sensecomp.files.plain import read_tsv
+from sensecomp.files.packaged import packaged
 from sensecomp.report.beyond import target_table
-from sensecomp.report.robustness import direction, solidity
-from sensecomp.report.scores import verdict_summary, verdict_table
+from sensecomp.report.layout import Layout
+from sensecomp.report.robustness import direction, ledgers, solidity
 from sensecomp.report.table import Table
+from sensecomp.report.verdicts import verdict_summary, verdict_table
 from sensecomp.store.manifest import OPT_IN, opted_in
+from sensecomp.store.names import Experiment
 
 # Not report.html or predictions.tsv, which hold the corpus's sentences and the benchmarks' phrases.
 KEPT = (
@@ -28,23 +31,39 @@ KEPT = (
 GENERATED = re.compile(r"(?s)(<!-- Generated from results/reference/ by `make reference` -->\n).*?(<!-- End -->)")
 
 
+def default_layout() -> Layout:
+    """That of the default config with every target, which is the reference's."""
+    files = ("config/config.yaml", "resources/targets/tune.yaml", "resources/targets/ablation.yaml")
+    experiments = [
+        Experiment(experiment=name, senses=senses, role=given["role"], contrast=given.get("contrast", []))
+        for config in map(packaged, files)
+        for key, senses in (("experiments", False), ("sense_experiments", True))
+        for name, given in config[key].items()
+    ]
+    return Layout.of(experiments, packaged("resources/roles.yaml"), packaged("resources/report.yaml"))
+
+
 def with_results(readme: str, reference: Path) -> str:
     """The README with its generated parts written anew."""
-    claims, scores = read_tsv(reference / "claims.tsv"), read_tsv(reference / "scores.tsv")
-    verdicts, variants = verdict_table(claims), read_tsv(reference / "robustness.tsv")
-    short = Table(
-        "Each claim's mean difference in score, with its 95% interval, and whether our own choices change the verdict.",
-        ["Claim", "Verdict", "Across the variants", "Direction holds in", "Our effect", "Paper's effect"],
-        [
-            [*row[:2], solidity(variants, claim["id"]), direction(variants, claim["id"]), row[2], row[6]]
-            for claim, row in zip(claims, verdicts.rows)
-        ],
-        labels=3,
+    claims, layout = read_table(reference / "claims.tsv"), default_layout()
+    scores = layout.shown(read_table(reference / "scores.tsv"))
+    full, variants = verdict_table(claims), ledgers(claims, read_table(reference / "robustness.tsv"), layout)
+    cells = {
+        "Claim": full.column("Claim"),
+        "Verdict": full.column("Verdict"),
+        "Across the variants": map(solidity, variants),
+        "Direction holds in": map(direction, variants),
+        "Our effect": full.column("Our effect"),
+        "Paper's effect": full.column("Paper's effect"),
+    }
+    caption = (
+        "Each claim's mean difference in score, with its 95% interval, and whether our own choices change the verdict."
     )
+    short = Table.of(caption, cells.items(), labels=3)
     parts = iter(
         [
             "".join(f"- {sentence}\n" for sentence in verdict_summary(claims)) + "\n" + short.markdown(),
-            target_table(scores).markdown(),
+            target_table(scores, layout).markdown(),
         ]
     )
     return GENERATED.sub(lambda match: "\n".join([match[1], next(parts), match[2]]), readme)

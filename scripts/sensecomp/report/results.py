@@ -4,7 +4,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sensecomp.files.plain import read_json, read_tsv
+import pandas as pd
+
+from sensecomp.evaluate.examples import ActivationExample, SenseExample
+from sensecomp.evaluate.tables import read_table
+from sensecomp.files.plain import read_json
+from sensecomp.store import names
 from sensecomp.store.manifest import read_manifest
 from sensecomp.store.steps import RECORD, Step
 
@@ -13,18 +18,21 @@ class Results:
     def __init__(self, folder: Path) -> None:
         self.folder, self.manifest = folder, read_manifest(folder)
         self.config = self.manifest["config"]
-        self.scores, self.claims, self.comparisons, self.predictions = (
-            read_tsv(folder / f"{name}.tsv") for name in ("scores", "claims", "comparisons", "predictions")
-        )
-        self.contrasts = read_tsv(folder / "contrasts.tsv")
-        self.robustness, self.variant_scores, self.diagnostics = (
-            read_tsv(folder / f"{name}.tsv") if "robustness" in self.manifest["opted_in"] else []
-            for name in ("robustness", "robustness-scores", "diagnostics")
-        )
+        self.scores = read_table(folder / "scores.tsv")
+        self.predictions = read_table(folder / "predictions.tsv")
+        self.claims = read_table(folder / "claims.tsv")
+        self.untested = read_table(folder / "untested.tsv")
+        self.comparisons = read_table(folder / "comparisons.tsv")
+        self.contrasts = read_table(folder / "contrasts.tsv")
+        self.robustness = self._optional("robustness.tsv", names.VARIANT_VERDICTS)
+        self.variant_scores = self._optional("robustness-scores.tsv", (*names.VARIANT, *names.SCORES))
+        self.diagnostics = self._optional("diagnostics.tsv", names.SCORES)
         self.corpus = self._read(self.manifest["corpus"], "corpus.json")
         self.agreement = self._read(self.manifest["tagger"], "agreement.json")
-        self.sense_example = self._read(self.manifest["sense_example"], "example.json")
-        self.activation_example = self._read(self.manifest["activation_example"], "example.json")
+        self.sense_example: SenseExample | None = self._read(self.manifest["sense_example"], "example.json")
+        self.activation_example: ActivationExample | None = self._read(
+            self.manifest["activation_example"], "example.json"
+        )
         self.senses = []
         for entry in self.manifest["senses"]:  # benchmarks may share a word
             words = {word["word"]: word for path in entry["folders"] for word in self._read(path, "senses.json")}
@@ -40,6 +48,15 @@ class Results:
     def steps(self) -> list[Step]:
         """The record of each step that is still in the store."""
         return [self._read(path, RECORD) for path in self.manifest["steps"] if (self.folder / path).exists()]
+
+    def models_with_senses(self) -> set[str]:
+        return {name for name, model in self.config["models"].items() if model.get("inducer")}
+
+    def _optional(self, name: str, columns: tuple[str, ...]) -> pd.DataFrame:
+        """A table of the target `robustness`, which has no rows unless that was run."""
+        if "robustness" in self.manifest["opted_in"]:
+            return read_table(self.folder / name)
+        return pd.DataFrame(columns=columns, dtype=str)
 
     def _read(self, step: str | None, file: str) -> Any:
         return read_json(self.folder / step / file) if step else None

@@ -1,106 +1,95 @@
 """How the verdicts and the scores move with our own choices."""
 
 import textwrap
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection
 from itertools import combinations
-from statistics import fmean
+from math import ceil
 
+import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from sensecomp.report.reference import is_seeded
-from sensecomp.report.scores import FIXED, SCALES, Row, label, number, scale_of
-from sensecomp.report.style import COLOURS, GREY, PAPER, VERDICTS
+from sensecomp.report.cells import number, signed
+from sensecomp.report.layout import SCALES, Layout
+from sensecomp.report.style import COLOURS, GREY, MARKERS, PAPER, VERDICTS
 from sensecomp.report.table import Table
-from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, row_name, score_key
+from sensecomp.store.names import FIXED, REPRODUCED, SCORE_KEY, UNCERTAIN, UNREPRODUCED, row_name
 
-TENTH, SEEDS, SPACY = "10% of the corpus", ("10%, seed 1", "10%, seed 2"), "10%, spaCy"
-# By dataset, the rows that are plotted against the size of the corpus
-MAIN = {
-    "ml2010-nn": ("single mult", "dynamic activation=2 mult", "multi top=5 mult", "compound"),
-    "ml2010-vo": ("M1", "M3 add", "B1 mult", "best"),
-    "ksp2013": ("M1", "M3 add", "B1 mult", "best-verb"),
-}
+ACROSS = 5  # panels in a row of the claims' figure
 
 
-def ledger(verdicts: Sequence[Row], claim: str) -> list[Row]:
-    """A claim's row under each variant, the default first."""
-    return [row for row in verdicts if row["id"] == claim and row["group"] != "tagger"]
+def ledgers(claims: pd.DataFrame, verdicts: pd.DataFrame, layout: Layout) -> list[pd.DataFrame]:
+    """For each claim, its rows of robustness.tsv, the default first."""
+    by_claim = verdicts[verdicts["group"] != layout.tagger_check["group"]].groupby("id")
+    return [by_claim.get_group(claim) for claim in claims["id"]]
 
 
-def moved(verdicts: Sequence[Row], claim: str) -> list[Row]:
-    """Its rows under the default, and under the variants that move its scores."""
-    default, *others = ledger(verdicts, claim)
-    return [default, *(row for row in others if any(row[c] != default[c] for c in ("effect", "low", "high")))]
+def moved(ledger: pd.DataFrame) -> pd.DataFrame:
+    """A claim's rows under the default, and under the variants that move its scores."""
+    numbers = ledger[["effect", "low", "high"]]
+    return pd.concat([ledger.head(1), ledger[(numbers != numbers.iloc[0]).any(axis=1)]])
 
 
-def direction(verdicts: Sequence[Row], claim: str) -> str:
+def direction(ledger: pd.DataFrame) -> str:
     """In how many of those its effect has the paper's sign, and doesn't round to zero."""
-    rows = moved(verdicts, claim)
-    return f"{sum(round(float(row['effect']), 3) > 0 for row in rows)} of {len(rows)}"
+    effects = moved(ledger)["effect"]
+    return f"{sum(round(effect, 3) > 0 for effect in effects)} of {len(effects)}"
 
 
-def solidity(verdicts: Sequence[Row], claim: str) -> str:
+def solidity(ledger: pd.DataFrame) -> str:
     """Which kinds of choice change its verdict."""
-    default, *others = ledger(verdicts, claim)
-    groups = dict.fromkeys(row["group"] for row in others if row["verdict"] != default["verdict"])
-    return f"changes with {', '.join(groups)}" if groups else "holds in all"
+    groups = ledger.loc[ledger["verdict"] != ledger["verdict"].iloc[0], "group"].unique()
+    return f"changes with {', '.join(groups)}" if len(groups) else "holds in all"
 
 
-def robustness_tables(claims: Sequence[Row], verdicts: Sequence[Row], scores: Sequence[Row]) -> dict[str, Table]:
+def robustness_table(claims: pd.DataFrame, verdicts: pd.DataFrame, layout: Layout) -> Table:
     rows = []
-    for claim in claims:
-        mine = moved(verdicts, claim["id"])
-        counts, effects = Counter(row["verdict"] for row in mine), [float(row["effect"]) for row in mine]
-        tally = [str(counts[verdict]) for verdict in (REPRODUCED, UNCERTAIN, UNREPRODUCED)]
-        span = f"{number(min(effects), sign='+')} to {number(max(effects), sign='+')}"
-        rows.append([claim["claim"], solidity(verdicts, claim["id"]), *tally, span])
+    for claim, ledger in zip(claims["claim"], ledgers(claims, verdicts, layout)):
+        mine = moved(ledger)
+        tally = [str((mine["verdict"] == verdict).sum()) for verdict in (REPRODUCED, UNCERTAIN, UNREPRODUCED)]
+        span = f"{signed(mine['effect'].min())} to {signed(mine['effect'].max())}"
+        rows.append([claim, solidity(ledger), *tally, span])
     header = ["Claim", "Its verdict", "Reproduced", "Within noise", "Not reproduced", "Effect"]
-    return {
-        "robustness": Table(
-            "Each claim's verdicts under the default and the variants that move its scores.", header, rows, 2
-        ),
-        "tagger": _tagger(scores),
-    }
+    return Table("Each claim's verdicts under the default and the variants that move its scores.", header, rows, 2)
 
 
-def _tagger(scores: Sequence[Row]) -> Table:
+def tagger_table(scores: pd.DataFrame, layout: Layout, seeded: Collection[str]) -> Table:
     """The papers' phrase scores on their own scales, and the V-measures."""
-    groups: dict[str, dict[tuple[str, ...], dict[str, float]]] = {}
-    for row in scores:
-        if row["metric"] in (scale_of(row["experiment"]), "v_measure") and row["model"] not in FIXED:
-            kind = "sense induction" if row["metric"] == "v_measure" else "phrases, with induced senses"
-            values = groups.setdefault(kind if is_seeded(row) else "phrases, which no seed moves", {})
-            values.setdefault(score_key(row), {})[row["variant"]] = float(row["value"])
+    check = layout.tagger_check
+    fast = [check["fast"], *check["seeds"]]
+    scores = scores[(scores["metric"] == scores["scale"].mask(scores["senses"], "v_measure"))]
+    scores = scores[~scores["model"].isin(FIXED)]
+    kind = (
+        scores["model"].isin(seeded).map({True: "phrases, with induced senses", False: "phrases, which no seed moves"})
+    )
+    scores = scores.assign(kind=kind.mask(scores["senses"], "sense induction"))
+    values = scores.pivot(index=["kind", *SCORE_KEY], columns="variant", values="value")
     rows = []
-    for name, values in sorted(groups.items()):
-        if mine := [v for v in values.values() if SPACY in v]:
-            taggers = [abs(v[SPACY] - v[TENTH]) for v in mine]
-            seeds = [abs(v[a] - v[b]) for v in mine for a, b in combinations((TENTH, *SEEDS), 2)]
-            rows.append([name, str(len(mine)), *(number(f(gaps)) for gaps in (taggers, seeds) for f in (fmean, max))])
+    for name, mine in values.reindex(columns=[check["spacy"], *fast]).dropna().groupby("kind"):
+        taggers = (mine[check["spacy"]] - mine[check["fast"]]).abs()
+        seeds = pd.concat([mine[a] - mine[b] for a, b in combinations(fast, 2)]).abs()
+        rows.append([name, str(len(mine)), *map(number, (taggers.mean(), taggers.max(), seeds.mean(), seeds.max()))])
     caption = "On 10% of the corpus, how far a score moves between spaCy and the fast tagger, and between seeds."
     return Table(caption, ["Models", "Scores", "Taggers, mean", "Taggers, most", "Seeds, mean", "Seeds, most"], rows)
 
 
-def claims_figure(claims: Sequence[Row], verdicts: Sequence[Row]) -> Figure:
+def claims_figure(claims: pd.DataFrame, verdicts: pd.DataFrame, layout: Layout) -> Figure:
     """A panel for each claim, and in it a row for each variant."""
-    across, down = 5, -(-len(claims) // 5)
+    down = ceil(len(claims) / ACROSS)
     figure = Figure((12, 0.6 + 3.1 * down), layout="constrained")
-    panels = figure.subplots(down, across, sharey=True, squeeze=False)
-    for axes, claim in zip(panels.flat, claims):
-        mine = ledger(verdicts, claim["id"])
+    panels = figure.subplots(down, ACROSS, sharey=True, squeeze=False)
+    for axes, claim, ledger in zip(panels.flat, claims.itertuples(), ledgers(claims, verdicts, layout)):
         axes.axvline(0, color=GREY, linewidth=0.8)
-        for y, row in enumerate(mine):
-            colour, marker = VERDICTS[row["verdict"]]
-            axes.plot([float(row["low"]), float(row["high"])], [y, y], color=colour, linewidth=1.2)
-            axes.plot(float(row["effect"]), y, color=colour, marker=marker, markersize=4)
-            if y and row["group"] != mine[y - 1]["group"]:
+        for y, row in enumerate(ledger.itertuples()):
+            colour, marker = VERDICTS[row.verdict]
+            axes.plot([row.low, row.high], [y, y], color=colour, linewidth=1.2)
+            axes.plot(row.effect, y, color=colour, marker=marker, markersize=4)
+            if y and row.group != ledger["group"].iloc[y - 1]:
                 axes.axhline(y - 0.5, color="#dddddd", linewidth=0.6)
-        axes.plot(float(claim["paper_effect"]), -1, **PAPER)
-        axes.set_yticks(range(-1, len(mine)), ["the paper", *(row["variant"] for row in mine)], fontsize=7.5)
-        axes.set_ylim(len(mine) - 0.4, -1.7)
-        axes.set_title(textwrap.fill(claim["claim"], 30), fontsize=8.5)
+        axes.plot(float(claim.paper_effect), -1, **PAPER)
+        axes.set_yticks(range(-1, len(ledger)), ["the paper", *ledger["variant"]], fontsize=7.5)
+        axes.set_ylim(len(ledger) - 0.4, -1.7)
+        axes.set_title(textwrap.fill(claim.claim, 30), fontsize=8.5)
     for axes in panels.flat[len(claims) :]:
         axes.set_visible(False)
     keys = [Line2D([], [], color=colour, marker=marker, label=name) for name, (colour, marker) in VERDICTS.items()]
@@ -109,24 +98,22 @@ def claims_figure(claims: Sequence[Row], verdicts: Sequence[Row]) -> Figure:
     return figure
 
 
-def size_figure(scores: Sequence[Row]) -> Figure:
+def size_figure(scores: pd.DataFrame, layout: Layout) -> Figure:
     figure = Figure((9, 3.9), layout="constrained")
-    sized = sorted((row for row in scores if row["group"] in ("default", "samples")), key=lambda row: int(row["words"]))
-    for axes, (dataset, names) in zip(figure.subplots(1, len(MAIN)), MAIN.items()):
-        scale = "spearman_mean" if dataset == "ml2010-nn" else "spearman_individual"
-        for i, name in enumerate(names):
-            line = [
-                r
-                for r in sized
-                if (r["dataset"], r["metric"]) == (dataset, scale) and name in (row_name(r), r["model"])
-            ]
-            if line:
-                x = [int(row["words"]) / 1e6 * 1.04 ** (i - 1.5) for row in line]
-                value, low, high = ([float(row[column]) for row in line] for column in ("value", "low", "high"))
-                axes.vlines(x, low, high, color=COLOURS[i], alpha=0.45, linewidth=1)
-                axes.plot(x, value, color=COLOURS[i], marker="os^D"[i], markersize=4, label=label(line[0]))
-        sizes = sorted({int(row["words"]) / 1e6 for row in sized})
-        axes.set(xscale="log", title=dataset, xlabel="Corpus (million words)", ylabel=f"ρ against {SCALES[scale]}")
+    rows = scores[scores["group"].isin(layout.size_groups)]
+    rows = rows.assign(millions=rows["words"].astype(int) / 1e6, name=list(map(row_name, rows.to_dict("records"))))
+    rows, sizes = rows.sort_values("millions", kind="stable"), sorted(set(rows["millions"]))
+    for axes, panel in zip(figure.subplots(1, len(layout.size_panels), squeeze=False).flat, layout.size_panels):
+        mine = rows[(rows["dataset"] == panel["dataset"]) & (rows["metric"] == panel["metric"])]
+        for i, name in enumerate(panel["rows"]):
+            line = mine[(mine["name"] == name) | (mine["model"] == name)]
+            if not line.empty:
+                x = line["millions"] * 1.04 ** (i - 1.5)  # side by side, so that no interval hides another
+                axes.vlines(x, line["low"], line["high"], color=COLOURS[i], alpha=0.45, linewidth=1)
+                label = line["label"].iloc[0]
+                axes.plot(x, line["value"], color=COLOURS[i], marker=MARKERS[i], markersize=4, label=label)
+        axes.set(xscale="log", title=panel["dataset"])
+        axes.set(xlabel="Corpus (million words)", ylabel=f"ρ against {SCALES[panel['metric']]}")
         axes.set_xticks(sizes, [f"{size:.2g}" if size < 10 else f"{size:.0f}" for size in sizes])
         axes.minorticks_off()
         axes.legend(*axes.get_legend_handles_labels(), loc="upper center", bbox_to_anchor=(0.5, -0.25), frameon=False)

@@ -1,8 +1,9 @@
 """A table of text, written as Markdown, LaTeX or plain text. Whatever its cells hold stays text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 LATEX = {
     **{character: "\\" + character for character in "&%$#_{}"},
@@ -23,6 +24,20 @@ class Table:
     rows: Sequence[Sequence[str]]
     labels: int = 1  # the leading columns that hold words; the rest hold numbers
 
+    @classmethod
+    def of(cls, caption: str, columns: Iterable[tuple[str, Iterable[str]]], labels: int = 1) -> Self:
+        """From each column's heading and cells, as a dict's or a data frame's `items` gives them."""
+        header, cells = zip(*columns)
+        return cls(caption, header, list(zip(*cells, strict=True)), labels)
+
+    def column(self, heading: str) -> list[str]:
+        return [row[self.header.index(heading)] for row in self.rows]
+
+    def without_empty_columns(self) -> "Table":
+        kept = [i for i in range(len(self.header)) if any(row[i] for row in self.rows)]
+        rows = [[row[i] for i in kept] for row in self.rows]
+        return Table(self.caption, [self.header[i] for i in kept], rows, sum(i < self.labels for i in kept))
+
     def markdown(self) -> str:
         rule = ["---" if i < self.labels else "--:" for i in range(len(self.header))]
         lines = [map(escape_markdown, self.header), rule, *(map(escape_markdown, row) for row in self.rows)]
@@ -36,7 +51,8 @@ class Table:
         )
         long = [width > 28 for width in self._widths()]
         wrapped = rf"p{{{0.5 / max(sum(long), 1):.2f}\linewidth}}"
-        columns = "".join(wrapped if wraps else "l" if i < self.labels else "r" for i, wraps in enumerate(long))
+        sides = ["l" if i < self.labels else "r" for i in range(len(self.header))]
+        columns = "".join(wrapped if wraps else side for wraps, side in zip(long, sides))
         lines = [r"\begin{table*}", r"\centering\footnotesize", rf"\begin{{tabular}}{{{columns}}}", r"\toprule", header]
         lines += [r"\midrule", *rows, r"\bottomrule", r"\end{tabular}", rf"\caption{{{self.caption.translate(table)}}}"]
         return "\n".join([*lines, r"\end{table*}", ""])

@@ -8,6 +8,7 @@ from sensecomp.files.atomic import whole_or_absent
 from sensecomp.files.damage import damaged
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.model.records import Composition, Inducer, Lookup, Recipe
+from sensecomp.store.names import Experiment
 
 FORMAT = 2
 OPT_IN = ("reddy_tuning", "tune", "ablation", "word2vec", "transformer", "robustness")  # the targets that add to a run
@@ -28,13 +29,6 @@ class StoredInventory(TypedDict):
     cache: str  # for those that queries induce. No rule reads it.
 
 
-class Role(TypedDict):
-    experiment: str
-    senses: bool  # whether it is one of `sense_experiments`
-    role: str | None
-    contrast: list[str]
-
-
 class Descriptions(TypedDict):
     inducer: str
     folders: list[str]
@@ -44,7 +38,7 @@ class Manifest(TypedDict):
     format: int
     opted_in: list[str]  # the targets that the run has had
     config: dict[str, Any]
-    roles: list[Role]
+    roles: list[Experiment]
     defaults: dict[str, str]  # the models that queries use
     lookup: Lookup
     corpus: str

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 MODEL = ("experiment", "dataset", "model", "setting", "composition")
-SCORES = (*MODEL, "metric", "value", "low", "high", "published", "coverage")
+SCORE_KEY = (*MODEL, "metric")
+SCORES = (*SCORE_KEY, "value", "low", "high", "published", "coverage")
 PREDICTIONS = (*MODEL, "phrase1", "phrase2", "similarity", "status")
 _TEST = ("effect", "low", "high", "p", "verdict")
 CLAIMS = (
@@ -22,16 +23,32 @@ CLAIMS = (
     "paper_effect",
     "paper_p",
 )
+UNTESTED = ("id", "claim", "place", "reason")
 COMPARISONS = ("id", "experiment", "dataset", "metric", "higher", "lower", *_TEST)
 CONTRASTS = ("dataset", "metric", "ours", "experiment", "model", "setting", "composition", *_TEST[:-1])
 VARIANT = ("variant", "group", "words")
+VARIANT_VERDICTS = (*VARIANT, "id", *_TEST, "agreeing", "comparisons", "weakest")
+
+MEAN, INDIVIDUAL = "spearman_mean", "spearman_individual"  # the metrics of phrases; all others are of senses
+HUMAN, GOLD, ONE_SENSE, SINGLETONS = "human", "gold", "most-frequent-sense", "one-per-instance"
+FIXED = (HUMAN, GOLD, ONE_SENSE, SINGLETONS)  # the rows that scoring adds, which no corpus changes
 REPRODUCED, UNCERTAIN, UNREPRODUCED = "reproduced", "same direction but within noise", "not reproduced"
+
+
+class Experiment(TypedDict):
+    """An item of a manifest's `roles`. One of phrases and one of senses may share a name."""
+
+    experiment: str
+    senses: bool
+    role: str | None  # one of resources/roles.yaml
+    contrast: list[str]  # its models that contrasts.tsv tests against every other
 
 
 def setting_name(setting: Mapping[str, Any]) -> str:
     def spelt(value: Any) -> str:
-        text = "+".join(map(spelt, value)) if isinstance(value, list) else "null" if value is None else str(value)
-        return text.replace(",", ";")
+        if isinstance(value, list):
+            return "+".join(map(spelt, value))
+        return "null" if value is None else str(value).replace(",", ";")
 
     return ",".join(f"{key}={spelt(value)}" for key, value in sorted(setting.items()))
 
@@ -62,8 +79,4 @@ def read_setting(name: str) -> dict[str, str]:
 
 def row_name(row: Mapping[str, str]) -> str:
     """A model with its setting and composition, such as `dynamic activation=2 mult`."""
-    return " ".join(row[column] for column in MODEL[2:] if row[column] not in ("", "none"))
-
-
-def score_key(row: Mapping[str, str]) -> tuple[str, ...]:
-    return tuple(row[column] for column in (*MODEL, "metric"))
+    return " ".join(row[column] for column in ("model", "setting", "composition") if row[column] not in ("", "none"))

@@ -33,6 +33,10 @@ def test_v_measure_is_scikit_learns_and_a_resample_repeats_words(seed):
     assert resampled["v_measure"][0] == pytest.approx(expected)
 
 
+def test_one_cluster_has_a_v_measure_of_0_even_if_the_word_has_one_sense():
+    assert score_words([Word(list("aaa"), [0, 0, 0], np.ones((3, 1), bool))], np.ones((1, 1)))["v_measure"] == [0]
+
+
 def test_a_small_case_worked_by_hand():
     tested = np.array([[0, 0, 1, 0, 1, 1]], bool).T
     scores = score_words([Word(list("aaabbb"), list("xxxyxz"), tested)], np.ones((1, 1)))
