@@ -45,6 +45,7 @@ rule collect:
         predictions=shown(RUN / "predictions.tsv", "Data", "Predictions"),
         claims=shown(RUN / "claims.tsv", "Data", "Claims"),
         comparisons=shown(RUN / "comparisons.tsv", "Data", "Paired tests"),
+        unscored=RUN / "unscored.tsv",
         untested=RUN / "untested.tsv",
         contrasts=RUN / "contrasts.tsv",
         manifest=RUN / "manifest.json",

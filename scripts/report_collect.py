@@ -3,10 +3,10 @@ from pathlib import Path
 
 from job import Job, run
 from sensecomp.evaluate.claims import contrasts, judge
-from sensecomp.evaluate.tables import load_scores, with_published, write_table
+from sensecomp.evaluate.tables import load_scores, unscored, with_published, write_table
 from sensecomp.files.plain import read_tsv, write_json, write_tsv
 from sensecomp.store.manifest import FORMAT, Descriptions, Manifest, StoredInventory
-from sensecomp.store.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, UNTESTED
+from sensecomp.store.names import CLAIMS, COMPARISONS, CONTRASTS, PREDICTIONS, SCORES, UNSCORED, UNTESTED
 from sensecomp.store.steps import ancestry
 
 
@@ -48,6 +48,7 @@ def main(job: Job) -> None:
     predictions = (row for folder in job.inputs("predictions") for row in read_tsv(folder / "predictions.tsv"))
     write_tsv(job.out / "predictions.tsv", PREDICTIONS, predictions)
     write_table(job.out / "scores.tsv", SCORES, scores)
+    write_table(job.out / "unscored.tsv", UNSCORED, unscored(scores))
     write_table(job.out / "claims.tsv", CLAIMS, judged.claims)
     write_table(job.out / "comparisons.tsv", COMPARISONS, judged.comparisons)
     write_table(job.out / "untested.tsv", UNTESTED, judged.untested)

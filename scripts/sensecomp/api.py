@@ -105,14 +105,17 @@ class Run:
         """Rows as in scores.tsv, for a table or a benchmark's name. `model` may map a phrase to its vector.
 
         Where a table leaves its columns unclear, name or number them: `columns={"rating": "SimLex999"}`.
+        Where too few pairs have their words, `value`, `low` and `high` are NaN, and an added column `status` says why.
         """
         if isinstance(benchmark, pd.DataFrame):
             with tempfile.TemporaryDirectory() as folder:
                 benchmark.to_csv(table := Path(folder, "table.csv"), index=False)
                 return self.evaluate(table, model, columns)
         if callable(model):
-            return _frame(evaluate.evaluate_function(self._run, benchmark, model, columns))
-        return _frame(evaluate.evaluate(self._run, benchmark, model, columns))
+            rows = evaluate.evaluate_function(self._run, benchmark, model, columns)
+        else:
+            rows = evaluate.evaluate(self._run, benchmark, model, columns)
+        return _frame(rows).astype(dict.fromkeys(("value", "low", "high"), float))
 
     def export(
         self,

@@ -10,7 +10,7 @@ from sklearn.metrics import adjusted_rand_score
 from planted import CONFIG, TOPICS, topic_of
 from sensecomp.files.plain import read_tsv
 from sensecomp.query.stored import StoredRun
-from sensecomp.store.names import PREDICTIONS, SCORES, row_name
+from sensecomp.store.names import FIXED, PREDICTIONS, SCORES, UNTESTABLE, row_name
 from workflow import changed_copy, planned_jobs, run_workflow
 
 
@@ -42,12 +42,16 @@ def test_selecting_senses_removes_the_other_topic(run):
         assert similarity[chosen, *right] > 0.9 * similarity[plain, *right], chosen
 
 
-def test_every_model_scores_every_pair(run):
+def test_every_model_compares_every_pair(run):
     scores, predictions = read_tsv(run / "scores.tsv"), read_tsv(run / "predictions.tsv")
     assert (tuple(scores[0]), tuple(predictions[0])) == (SCORES, PREDICTIONS)
     assert len(scores) == 2 * (23 + 7) + 2
     assert len(predictions) == 23 * (len(TOPICS) ** 2 + 2) + 7 * len(TOPICS) ** 2
-    assert all(math.isfinite(float(row[column])) for row in scores for column in ("value", "low", "high"))
+    unseen = ("compound", "guided")  # every pair has a compound that the corpus lacks
+    for row in scores:
+        cells = [row[column] for column in ("value", "low", "high")]
+        assert cells == [""] * 3 if row["model"] in unseen else all(math.isfinite(float(cell)) for cell in cells)
+    assert {row["model"] for row in read_tsv(run / "unscored.tsv")} == set(unseen)
     assert not any(row["published"] for row in scores), "these are not the papers' benchmarks"
     gaps = [row for row in predictions if "unicorn" in row["phrase1"] + row["phrase2"]]
     assert len(gaps) == 2 * 23 and all("missing word: unicorn-n" in row["status"] for row in gaps)
@@ -117,11 +121,13 @@ def test_the_real_benchmarks_on_a_corpus_that_lacks_their_words(planted_run, tmp
     names = ("reddy-table3", "kartsaklis-table3", "kartsaklis-table4", "beyond")
     assert [rows[name] for name in names] == [23 * 108, 7 * 194, 7 * 108, 3 * (3 * 108 + 194)]
     assert rows.keys() == {*names, "compounds", "verbs"}
-    assert all(math.isfinite(float(row["value"])) for row in scores)
     assert sum(bool(row["published"]) for row in scores) == 37 + 2 + 18
     assert len({row["setting"] for row in scores if row["experiment"] == "reddy-tuning" and row["setting"]}) == 36
     real = [row for row in scores if row["dataset"] not in ("compounds", "verbs")]
     assert all(float(row["coverage"]) < 0.2 for row in real if row["model"] in ("single", "M1", "hierarchical"))
+    assert all(bool(row["value"]) == (row["model"] in FIXED) for row in real)
+    verdicts = [row["verdict"] for row in read_tsv(folder / "results/planted/claims.tsv")]
+    assert verdicts == [UNTESTABLE] * 19
     assert planned_jobs(folder) == {}
     assert planned_jobs(folder, "--config", "evaluate={resamples: 200}")["score_senses"] == 3, "the opt-in stays"
     assert planned_jobs(folder, "--config", "evaluate={resamples: 200}", "name=other")["score_senses"] == 2

@@ -26,4 +26,4 @@ def papers_scores():
     """The published figures, as scores that no resample moves."""
     table = read_table(ROOT / "resources/published.tsv")
     values = table["published"].astype(float)
-    return table.assign(value=values, resampled=[np.full(3, value) for value in values])
+    return table.assign(value=values, status="ok", resampled=[np.full(3, value) for value in values])

@@ -4,7 +4,7 @@ import pytest
 
 from evaluate.scoring import CLAIMS, papers_scores
 from sensecomp.evaluate.claims import contrasts, judge, paired_test
-from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED
+from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, UNTESTABLE
 
 
 def test_verdicts():
@@ -48,12 +48,23 @@ def test_the_reasons_name_what_the_run_lacks():
     assert "verbs-m1-best" in tested and "verbs-m3-beats-b2" not in tested
 
 
+def test_a_claim_that_rests_on_a_row_with_no_score_has_no_verdict():
+    scores = papers_scores()
+    scores.loc[scores["model"] == "compound", ["value", "status"]] = np.nan, "too few"
+    verdicts, tests, untested = judge(CLAIMS, scores)
+    blank = verdicts[verdicts["verdict"] == UNTESTABLE]
+    assert list(blank["id"]) == list(untested["id"]) == ["compound-below-composed"]
+    assert blank[["effect", "p", "agreeing"]].isna().all(axis=None) and not tests["id"].isin(blank["id"]).any()
+    assert untested["reason"].item() == "a model has no score on ml2010-nn (too few)"
+
+
 def test_the_listed_models_are_contrasted_with_all_that_share_their_resamples():
     rows = [
         ("mine", "d", "a", "spearman_individual", [0.5] * 3),
         ("mine", "d", "a", "spearman_mean", [0.9] * 3),
         ("mine", "d", "best", "spearman_individual", [0.4] * 3),
         ("other", "d", "a", "spearman_individual", [0.2] * 3),
+        ("other", "d", "blank", "spearman_individual", [np.nan] * 3),
         ("other", "e", "b", "spearman_individual", [0.1] * 3),
         ("fewer", "d", "b", "spearman_individual", [0.1] * 2),
         ("mine", "s", "a", "v_measure", [0.3] * 3),

@@ -21,9 +21,13 @@ def test_an_oracle_mends_a_wrong_choice_of_senses(tmp_path):
         selected[f"{verb} {i}"] = Selected(None, [0], words=[f"{verb}-v"], senses=[0])
     other = {"model": "other", "setting": "", "similarity": [rating.rating for rating in ratings], "status": "ok"}
     predictions = pd.concat([pd.DataFrame(other | {"composition": name}) for name in ("add", "mult")])
+    mine = pd.DataFrame(other | {"model": "mine", "composition": "none", "status": ["ok"] * 18 + ["rare word"] * 6})
+    predictions = pd.concat([mine, predictions])
     rows = diagnose(
         ratings, selected, predictions, senses, dataset="d", model="mine", beside=["other"], resamples=100, seed=0
     )
     scores = rows[rows["setting"] == ""].set_index("model")["value"]
     assert scores["mine"] < -0.8 and scores["oracle-first-verb"] > 0.8 > scores["oracle-first-verb-shuffled"]
+    coverage = rows[rows["setting"] == ""].set_index("model")["coverage"]
+    assert (coverage["mine"], coverage["oracle-first-verb-shuffled"], coverage["other add"]) == (0.75, 0.75, 1)
     assert scores["other add"] > 0.99 and scores["other mult"] > 0.99

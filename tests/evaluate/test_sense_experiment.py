@@ -20,3 +20,9 @@ def test_models_are_scored_beside_the_baselines_and_the_gold_standard():
     expected = {"mine": 1, "most-frequent-sense": 0, "one-per-instance": 2 / 3, "gold": 1}
     assert scores["value"].to_dict() == pytest.approx(expected)
     assert list(scores["coverage"]) == [0.75, 1, 1, 1]
+
+
+def test_a_model_has_no_score_if_the_corpus_lacks_the_targets():
+    scores = score({word: f"missing word: {word}" for word in WORDS[:3]})
+    assert scores.loc["mine", "value"].isna().all() and scores.drop("mine", level="model")["value"].notna().all()
+    assert scores.loc["mine", "status"].str.startswith("3 of 4 targets lack").all()

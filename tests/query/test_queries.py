@@ -55,7 +55,8 @@ def test_queries_give_what_the_workflow_gave(run, folder):
         theirs = [row for row in read_tsv(run.folder / "scores.tsv") if row["dataset"] == name]
         models = dict.fromkeys(row["model"] for row in theirs[:-1])
         ours = ask(folder, "evaluate", file, "--json", *(f"--model={model}" for model in models))
-        assert tuple(ours[0]) == SCORES and list(map(row_name, ours)) == list(map(row_name, theirs))
+        assert tuple(ours[0])[: len(SCORES)] == SCORES and list(map(row_name, ours)) == list(map(row_name, theirs))
+        assert ("status" in ours[0]) == any(not row["value"] for row in theirs)
         for column in ("value", "low", "high", "coverage"):
             assert [row[column] for row in ours] == [float(row[column]) if row[column] else None for row in theirs]
     predicted = {row_name(r): r for r in read_tsv(run.folder / "predictions.tsv") if (r["phrase1"], r["phrase2"]) == ("charge money", "accuse crime")}  # fmt: skip
@@ -210,6 +211,14 @@ def test_a_users_function_is_scored(run):
     topic = {word: i for i, words in enumerate(TOPICS.values()) for word in words[1].split()}
     scores = run.evaluate("verbs", lambda phrase: np.eye(5)[topic[phrase.split()[-1]]])
     assert scores["value"][0] > 0.6 and scores["coverage"][0] == 1
+
+
+def test_a_benchmark_whose_words_the_corpus_lacks_gets_no_score(run):
+    known = [("mud", "water", 9), ("loan", "debt", 8), ("ball", "team", 7)]
+    unknown = [(f"zork{letter}-n", "water", i % 3) for i, letter in enumerate("abcdefg")]
+    scores = run.evaluate(pd.DataFrame(known + unknown, columns=["phrase1", "phrase2", "rating"]))
+    assert np.isnan(scores[["value", "low", "high"]].to_numpy()).all() and list(scores["coverage"]) == [0.3, 0.3]
+    assert scores["status"][0].startswith("no score: 7 of 10 pairs lack a word")
 
 
 def test_new_senses_are_cached_apart_from_the_workflows_or_not_at_all(folder, monkeypatch):

@@ -1,5 +1,7 @@
 """From scores to the whole report, with the reference's scores and made-up resamples."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,7 +10,7 @@ from matplotlib.figure import Figure
 from evaluate.scoring import CLAIMS
 from report.test_reference import reference
 from sensecomp.evaluate.claims import contrasts, judge
-from sensecomp.evaluate.tables import write_table
+from sensecomp.evaluate.tables import unscored, write_table
 from sensecomp.files.packaged import packaged
 from sensecomp.files.plain import write_json
 from sensecomp.report.document import write_report
@@ -32,12 +34,14 @@ def report(folder, scores, experiments=EXPERIMENTS):
     folder.mkdir(exist_ok=True)
     noise = np.random.default_rng(0).normal(0, 0.02, (len(scores), 21)) * (np.arange(21) > 0)
     scores = scores.assign(resampled=list(scores["value"].to_numpy()[:, None] + noise))
+    scores["status"] = np.where(scores["value"].isna(), "too few pairs", "ok")
     roles, named = experiments.to_dict("records"), dict(zip(experiments["role"], experiments["experiment"]))
     judged = judge([claim | {"experiment": named.get(claim["role"], "")} for claim in CLAIMS], scores)
     tables = {
         "scores": (names.SCORES, scores),
         "claims": (names.CLAIMS, judged.claims),
         "comparisons": (names.COMPARISONS, judged.comparisons),
+        "unscored": (names.UNSCORED, unscored(scores)),
         "untested": (names.UNTESTED, judged.untested),
         "contrasts": (names.CONTRASTS, contrasts(scores, roles)),
         "predictions": (names.PREDICTIONS, pd.DataFrame()),
@@ -114,3 +118,28 @@ def test_the_claims_that_a_renamed_model_leaves_untested_are_counted(tmp_path):
 def test_a_run_with_no_experiments_has_a_report(tmp_path):
     files = report(tmp_path, reference("scores")[:0], EXPERIMENTS[:0])
     assert "19 of the 19 claims can't be tested" in files["summary.txt"]
+
+
+def without_scores(scores, rows):
+    scores.loc[rows, ["value", "low", "high", "coverage"]] = np.nan, np.nan, np.nan, 0
+    return scores
+
+
+def test_a_model_with_no_score_is_explained_and_gives_no_verdict_or_contrast(tmp_path):
+    scores = reference("scores")
+    files = report(tmp_path, without_scores(scores, scores["model"].isin(["compound", "static"])))
+    for text in (files["report.md"], files["summary.txt"]):
+        assert "No score on ml2010-nn for compound, static: too few pairs." in text
+        assert (
+            "1 of the 19 claims can't be tested: 1 because a model has no score on ml2010-nn (too few pairs)." in text
+        )
+    assert "| can't be tested; a model has no score on ml2010-nn (too few pairs) |  |  |" in files["tables/claims.md"]
+    assert "static" not in files["contrasts.tsv"] and "\tcompound\t" not in files["contrasts.tsv"]
+
+
+def test_a_corpus_that_lacks_every_word_gives_no_verdict_and_meets_or_misses_no_target(tmp_path):
+    scores = reference("scores")
+    files = report(tmp_path, without_scores(scores, ~scores["model"].isin(names.FIXED)))
+    assert "Reddy et al., 9 claims: 9 can't be tested." in files["summary.txt"]
+    assert "reproduced" not in files["summary.txt"] + files["claims.tsv"] + files["tables/claims.md"]
+    assert "missed" not in files["report.md"] and not re.search(r"\bnan\b", files["report.md"])

@@ -1,6 +1,9 @@
 """The committed results, and how a run is compared with them."""
 
+from dataclasses import replace
+
 import numpy as np
+import pandas as pd
 
 from sensecomp.evaluate.tables import read_table
 from sensecomp.files.packaged import packaged
@@ -10,7 +13,7 @@ from sensecomp.report.reference import compare
 from sensecomp.report.robustness import robustness_table
 from sensecomp.report.scores import experiment_table
 from sensecomp.report.verdicts import verdict_table
-from sensecomp.store.names import SCORE_KEY
+from sensecomp.store.names import SCORE_KEY, UNTESTED
 from workflow import ROOT
 
 REFERENCE = ROOT / "results/reference"
@@ -42,9 +45,16 @@ def test_the_references_report_has_the_tables_that_its_scores_give():
     tables = [experiment_table(rows, layout) for _, rows in scores.groupby(["experiment", "senses"])]
     assert len(tables) == 13
     tables += beyond_tables(scores, layout.shown(reference("contrasts")), layout).values()
-    tables += [verdict_table(claims), robustness_table(claims, reference("robustness"), layout)]
+    tables += [
+        verdict_table(claims, pd.DataFrame(columns=UNTESTED)),
+        robustness_table(claims, reference("robustness"), layout),
+    ]
     report = (REFERENCE / "report.md").read_text("utf-8")
-    assert [table.caption for table in tables if table.markdown() not in report] == []
+    # Version 0.2 wrote that report, and had no last column of coverage in some tables. Every other cell must be equal.
+    for table in tables:
+        if table.markdown() not in report:
+            assert table.header[-1] == "Coverage", table.caption
+            assert replace(table, header=table.header[:-1], rows=[row[:-1] for row in table.rows]).markdown() in report
 
 
 def test_a_run_is_compared_with_the_reference():

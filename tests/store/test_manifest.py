@@ -13,6 +13,8 @@ from sensecomp.files.digests import file_digest
 from workflow import ROOT, SENSECOMP, change_config, run_workflow
 
 RELEASE = "d451f85"
+# All but `compound` and `guided`: the corpus has none of the phrases as a compound, so those now get no score.
+SCORED = ("single", "multi", "dynamic", "M1", "M2", "M3", "M4", "M5", "B1", "B2", "best", "best-verb", "static")
 QUESTIONS = [
     ["senses", "bank", "umpire"],
     ["senses", "bank", "wing", "--model", "graph"],
@@ -24,7 +26,7 @@ QUESTIONS = [
     ["neighbours", "borrow money"],
     ["explain", "loan bank", "--model", "dynamic"],
     ["compositionality", "compounds.txt"],
-    ["evaluate", "verbs", "--model", "all"],
+    ["evaluate", "verbs", *(f"--model={model}" for model in SCORED)],
     ["export", "--model", "hierarchical"],
 ]
 

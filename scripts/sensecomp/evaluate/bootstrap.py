@@ -37,6 +37,8 @@ def interval(values: np.ndarray) -> Interval:
 
 
 def with_intervals(rows: pd.DataFrame, resampled: Sequence[np.ndarray]) -> pd.DataFrame:
-    """A table of scores, from the rows' names and coverage, and each one's values."""
-    intervals = pd.DataFrame(map(interval, resampled), rows.index, Interval._fields)
-    return rows.join(intervals).reindex(columns=SCORES, fill_value="").assign(resampled=list(resampled))
+    """A table of scores, from the rows' names, coverage and status, and each one's values."""
+    table = rows.reindex(columns=[*SCORES, "status"], fill_value="")
+    kept = [np.where(status == "ok", values, np.nan) for status, values in zip(table["status"], resampled, strict=True)]
+    intervals = pd.DataFrame(map(interval, kept), table.index, Interval._fields)
+    return table.assign(**intervals, resampled=kept)

@@ -64,20 +64,24 @@ def judge(claims: Sequence[Claim], scores: pd.DataFrame) -> Judged:
     for claim in claims:
         rows = _matching(scores, {"experiment": claim["experiment"], "metric": claim["metric"]})
         pairs = comparisons(claim, rows)
-        if reason := _lacking(claim, rows, pairs):
+        unscored = _unscored(rows, pairs)
+        if reason := unscored or _lacking(claim, rows, pairs):
             untested.append({**claim, "reason": reason})
         if pairs.empty:
             continue
         higher, lower = rows.loc[pairs["higher"]], rows.loc[pairs["lower"]]
-        differences = _differences(higher["resampled"], lower["resampled"])
         about = {**claim, "dataset": higher["dataset"].iloc[0]}
+        if unscored:
+            verdicts.append(about | {"verdict": names.UNTESTABLE})
+            continue
+        differences = _differences(higher["resampled"], lower["resampled"])
         for a, b, difference in zip(higher.to_dict("records"), lower.to_dict("records"), differences):
             tests.append(about | {"higher": row_name(a), "lower": row_name(b)} | paired_test(difference)._asdict())
         effects = np.array([difference[0] for difference in differences])
         counts = {"agreeing": (effects > 0).sum(), "comparisons": len(effects), "weakest": effects.min()}
         verdicts.append(about | counts | paired_test(np.mean(differences, axis=0))._asdict())
     return Judged(
-        pd.DataFrame(verdicts, columns=names.CLAIMS),
+        pd.DataFrame(verdicts, columns=names.CLAIMS).astype({"agreeing": "Int64", "comparisons": "Int64"}),
         pd.DataFrame(tests, columns=names.COMPARISONS),
         pd.DataFrame(untested, columns=names.UNTESTED),
     )
@@ -96,7 +100,9 @@ def comparisons(claim: Claim, rows: pd.DataFrame) -> pd.DataFrame:
 
 def contrasts(scores: pd.DataFrame, experiments: Sequence[Experiment]) -> pd.DataFrame:
     """The rows of contrasts.tsv: each model that its experiment lists under `contrast`, less every other."""
-    rows = scores[scores["metric"].isin([names.INDIVIDUAL, "v_measure"])].reset_index(names="row")
+    rows = scores[scores["metric"].isin([names.INDIVIDUAL, "v_measure"]) & scores["value"].notna()].reset_index(
+        names="row"
+    )
     rows = rows.assign(senses=of_senses(rows), resamples=rows["resampled"].map(len))
     listed = pd.DataFrame(experiments, columns=["experiment", "senses", "contrast"]).explode("contrast")
     ours = rows.merge(listed, on=["experiment", "senses"])
@@ -119,6 +125,14 @@ def _matching(rows: pd.DataFrame, side: Side) -> pd.DataFrame:
 
 def _listed(value: str | list[str]) -> list[str]:
     return [value] if isinstance(value, str) else value
+
+
+def _unscored(rows: pd.DataFrame, pairs: pd.DataFrame) -> str:
+    """Why one of the rows that are compared has no score, if so."""
+    blank = rows[rows.index.isin([*pairs["higher"], *pairs["lower"]]) & rows["value"].isna()]
+    if blank.empty:
+        return ""
+    return f"a model has no score on {blank['dataset'].iloc[0]} ({blank['status'].iloc[0]})"
 
 
 def _lacking(claim: Claim, rows: pd.DataFrame, pairs: pd.DataFrame) -> str:

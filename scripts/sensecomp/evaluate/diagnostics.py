@@ -11,12 +11,13 @@ from scipy.stats import rankdata
 
 from sensecomp.benchmarks.ratings import FEWEST_PAIRS, Rating, pairs_of
 from sensecomp.evaluate.bootstrap import with_intervals
+from sensecomp.evaluate.evidence import score_status
 from sensecomp.evaluate.phrases import score_predictions
 from sensecomp.evaluate.spearman import scales
 from sensecomp.induce.senses import Inventory
 from sensecomp.model.selected import Selected
 from sensecomp.numeric.similarity import cosine, unit
-from sensecomp.store.names import HUMAN, INDIVIDUAL, MEAN, SCORE_KEY, row_name
+from sensecomp.store.names import HUMAN, INDIVIDUAL, MEAN, row_name
 
 SHUFFLES = 10
 ORACLES = {"oracle-first-verb": [0], "oracle-both-verbs": [0, 1]}  # the sides of a pair whose sense each may choose
@@ -67,7 +68,8 @@ def diagnose(
             place = entry.selected[0]
             verbs[text], chosen[text] = vocabulary.find(entry.words[place]) or 0, entry.senses[place] or 0
     pairs = [(a, b) for a, b in every if a in verbs and b in verbs]
-    if len(pairs) < 2 * FEWEST_PAIRS:
+    own_rows = predictions[predictions["model"] == model].head(len(every))  # under its first setting
+    if len(pairs) < 2 * FEWEST_PAIRS or score_status(own_rows["status"], "pairs") != "ok":
         return with_intervals(pd.DataFrame(), [])
 
     words, largest = set(verbs.values()), dict.fromkeys(chosen, 0)
@@ -83,16 +85,20 @@ def diagnose(
         **{name: own.oracle(chosen, means, sides) for name, sides in ORACLES.items()},
     }
     similarities = pd.DataFrame(columns, pd.MultiIndex.from_tuples(pairs))
+    index = pd.MultiIndex.from_tuples(every)
+    own_status, statuses = own_rows["status"].set_axis(index), {}
     for other in beside:
         rows = predictions[predictions["model"] == other].groupby(["setting", "composition"], sort=False)
         for _, theirs in rows:
             name = other if len(rows) == 1 else row_name(theirs.iloc[0])
-            similarities[name] = pd.Series(theirs["similarity"].to_numpy(float), pd.MultiIndex.from_tuples(every))
+            similarities[name] = theirs["similarity"].astype(float).set_axis(index)
+            statuses[name] = theirs["status"].set_axis(index)
 
     def scored(table: pd.DataFrame, setting: str = "") -> pd.DataFrame:
         """Each column of a table that has a row for each pair."""
         rows = table.melt(var_name="model", value_name="similarity")
-        rows = rows.assign(experiment="diagnostic", dataset=dataset, setting=setting, composition="none", status="ok")
+        rows["status"] = np.concatenate([statuses.get(name, own_status).loc[table.index] for name in table])
+        rows = rows.assign(experiment="diagnostic", dataset=dataset, setting=setting, composition="none")
         scores = score_predictions(rows, _of_pairs(ratings, list(table.index)), resamples=resamples, seed=seed)
         return scores[(scores["metric"] == INDIVIDUAL) & (scores["model"] != HUMAN)]
 
@@ -103,7 +109,7 @@ def diagnose(
         fitted = {name: own.oracle(chosen, means[order], sides)[np.argsort(order)] for name, sides in ORACLES.items()}
         shuffled.append(scored(pd.DataFrame(fitted, similarities.index).add_suffix("-shuffled")))
     mean = np.mean([scores["resampled"].tolist() for scores in shuffled], axis=0)
-    results = [scored(similarities), with_intervals(shuffled[0][[*SCORE_KEY, "coverage"]], list(mean))]
+    results = [scored(similarities), with_intervals(shuffled[0], list(mean))]
 
     rarer = np.array([min(vocabulary.counts[verbs[text]] for text in pair) for pair in pairs])
     median = int(np.median(rarer))

@@ -1,17 +1,14 @@
 """Score an experiment's predictions against a benchmark's ratings."""
 
-import logging
-
 import numpy as np
 import pandas as pd
 
 from sensecomp.benchmarks.ratings import Rating
 from sensecomp.evaluate.agreement import Agreement
 from sensecomp.evaluate.bootstrap import draws, with_intervals
+from sensecomp.evaluate.evidence import coverage, score_status
 from sensecomp.evaluate.spearman import Spearman, scales
 from sensecomp.store.names import HUMAN, INDIVIDUAL, MEAN, MODEL
-
-log = logging.getLogger(__name__)
 
 
 def score_predictions(predictions: pd.DataFrame, ratings: list[Rating], *, resamples: int, seed: int) -> pd.DataFrame:
@@ -22,13 +19,15 @@ def score_predictions(predictions: pd.DataFrame, ratings: list[Rating], *, resam
     rows, similarities = [], []
     for names, pairs in predictions.groupby(list(MODEL), sort=False):
         similarities.append(pairs["similarity"].to_numpy(float))
-        coverage = (pairs["status"] == "ok").mean()
-        if not np.ptp(similarities[-1]):
-            log.warning("%s gives every pair the same similarity, so it scores 0 with no coverage", names)
-            coverage = 0
-        rows += [dict(zip(MODEL, names), metric=metric, coverage=coverage) for metric in metrics]
+        status = score_status(pairs["status"], "pairs")
+        if status == "ok" and not np.ptp(similarities[-1]):
+            status = "every pair has the same similarity"
+        row = dict(zip(MODEL, names), coverage=coverage(pairs["status"]), status=status)
+        rows += [dict(row, metric=metric) for metric in metrics]
     if agreement.couples:
-        rows.append(dict(rows[0], model=HUMAN, setting="", composition="none", metric=INDIVIDUAL, coverage=1))
+        rows.append(
+            dict(rows[0], model=HUMAN, setting="", composition="none", metric=INDIVIDUAL, coverage=1, status="ok")
+        )
 
     blocks = []
     for drawn in draws(len(metrics[MEAN]), resamples, seed):

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from sensecomp.evaluate.bootstrap import draws, with_intervals
+from sensecomp.evaluate.evidence import coverage, score_status
 from sensecomp.evaluate.senses import Word, score_words
 from sensecomp.store.names import GOLD, ONE_SENSE, SINGLETONS
 
@@ -35,9 +36,10 @@ def score_assignments(
     rows, resampled = [], []
     for model, setting, labels, notes in [*models, *fixed]:
         answered = [Word(senses, labels[word], np.array(tested)) for word, senses, tested in words.itertuples()]
-        coverage = np.mean([not notes.get(word) for word in gold])
+        statuses = pd.Series([notes.get(word) or "ok" for word in gold])
+        evidence = {"coverage": coverage(statuses), "status": score_status(statuses, "targets")}
         for metric, values in score_words(answered, drawn).items():
-            rows.append({"model": model, "setting": setting, "metric": metric, "coverage": coverage})
+            rows.append({"model": model, "setting": setting, "metric": metric, **evidence})
             resampled.append(values)
     table = pd.DataFrame(rows).assign(experiment=experiment, dataset=dataset, composition="none")
     return with_intervals(table, resampled)

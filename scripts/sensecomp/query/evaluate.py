@@ -28,7 +28,7 @@ NUMBERS = ("value", "low", "high", "published", "coverage")
 def evaluate(
     run: StoredRun, benchmark: str | os.PathLike[str], model: Names = None, columns: Choices | None = None
 ) -> list[Row]:
-    """As the workflow does it: every pair is scored, and `coverage` is the share that lacked nothing."""
+    """As the workflow does it. If any row has no score, a last column `status` says why."""
     ratings = find_ratings(run, benchmark, columns)
     found = {text: run.reader(text) for text in progress(phrases_of(ratings), "phrases")}
     verbal = 2 * sum(any(word.asked.endswith("-v") for word in words) for words in found.values()) > len(found)
@@ -81,10 +81,11 @@ def find_ratings(run: StoredRun, benchmark: str | os.PathLike[str], columns: Cho
 
 
 def _scores(run: StoredRun, benchmark: Any, predictions: list[Row], ratings: list[Rating]) -> list[Row]:
-    if len({row["similarity"] for row in predictions}) == 1:
-        raise InputError(f"Every pair has the same similarity, so there is no score: {predictions[0]['status']}.")
     names = {"experiment": "evaluate", "dataset": Path(benchmark).stem}
     bootstrap = {key: run.manifest["config"]["evaluate"][key] for key in ("resamples", "seed")}
     scores = score_predictions(pd.DataFrame(predictions).assign(**names), ratings, **bootstrap)
-    rows = as_written(scores[list(SCORES)]).to_dict("records")
+    table, scored = scores[list(SCORES)], scores["status"] == "ok"
+    if not scored.all():
+        table = table.assign(status=scores["status"].where(scored, "no score: " + scores["status"]))
+    rows = as_written(table).to_dict("records")
     return [row | {name: float(row[name]) if row[name] else None for name in NUMBERS} for row in rows]

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from sensecomp.report.cells import effects, estimates, number, p_value, spread
+from sensecomp.report.cells import NO_SCORE, effects, estimates, number, p_value, percent, spread
 from sensecomp.report.layout import Layout
 from sensecomp.report.table import Table
 from sensecomp.store.names import FIXED
@@ -27,6 +27,9 @@ def target_table(scores: pd.DataFrame, layout: Layout) -> Table:
     caption = "Our frozen models: Spearman's ρ against individual ratings, or the V-measure, with 95% intervals."
     outcomes = []
     for row in rows.itertuples():
+        if pd.isna(row.value):
+            outcomes.append("")
+            continue
         met = row.value >= row.target
         if row.senses:
             clusters, recall = (values[row.dataset, row.model, metric] for metric in ("clusters", "supervised_recall"))
@@ -46,7 +49,9 @@ def target_table(scores: pd.DataFrame, layout: Layout) -> Table:
     }
     for baseline in layout.baselines:
         theirs = rows[key].assign(model=baseline).merge(frozen, "left", on=key)
-        cells[baseline] = ["" if pd.isna(value) else number(value) for value in theirs["value"]]
+        found = theirs["value"].map(number).mask(theirs["value"].isna(), NO_SCORE)
+        cells[baseline] = found.mask(theirs["experiment"].isna(), "")
+    cells["Coverage"] = rows["coverage"].map(percent)
     return Table.of(caption, cells.items(), labels=2)
 
 

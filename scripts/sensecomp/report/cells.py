@@ -4,6 +4,8 @@ import re
 
 import pandas as pd
 
+NO_SCORE = "no score"
+
 
 def number(value: float, digits: int = 3, sign: str = "") -> str:
     """As the papers write them: no leading zero."""
@@ -12,6 +14,13 @@ def number(value: float, digits: int = 3, sign: str = "") -> str:
 
 def signed(value: float) -> str:
     return number(value, sign="+")
+
+
+def percent(share: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    if 0 < share < 0.01:
+        return "< 1%"
+    return "> 99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def p_value(p: float) -> str:
@@ -24,7 +33,7 @@ def estimates(scores: pd.DataFrame, digits: int = 3) -> pd.Series:
         f"{number(row.value, digits)} [{number(row.low, digits - 1)}, {number(row.high, digits - 1)}]"
         for row in scores.itertuples()
     ]
-    return pd.Series(cells, scores.index, str)
+    return pd.Series(cells, scores.index, str).mask(scores["value"].isna(), NO_SCORE)
 
 
 def effects(tests: pd.DataFrame) -> pd.Series:

@@ -4,7 +4,7 @@ from statistics import mean, median
 
 import pandas as pd
 
-from sensecomp.report.cells import estimates, number, spread
+from sensecomp.report.cells import estimates, number, percent, spread
 from sensecomp.report.results import Results
 from sensecomp.report.table import Table
 from sensecomp.store.names import plain
@@ -56,6 +56,8 @@ def _diagnostics(results: Results) -> Table:
     rows = rows.assign(column=(rows["dataset"] + " " + part).str.strip(), cell=estimates(rows))
     table = spread(rows, ["model"], "column", "cell")
     caption = "Diagnostics, not models: Spearman's ρ against individual ratings."
+    if not table.empty:
+        table.loc["Least coverage"] = rows.groupby("column")["coverage"].min().map(percent)
     return Table.of(caption, [("Row", table.index), *table.items()])
 
 

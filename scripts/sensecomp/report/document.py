@@ -21,17 +21,18 @@ from sensecomp.report.layout import Layout
 from sensecomp.report.reference import compare
 from sensecomp.report.results import Results
 from sensecomp.report.robustness import robustness_table, tagger_table
-from sensecomp.report.scores import experiment_table
+from sensecomp.report.scores import experiment_table, unscored_summary
 from sensecomp.report.style import STYLE
 from sensecomp.report.table import Table, escape_markdown
 from sensecomp.report.verdicts import (
     comparison_table,
     is_model_labelled,
+    tested,
     untested_summary,
     verdict_summary,
     verdict_table,
 )
-from sensecomp.store.names import ONE_SENSE, REPRODUCED, UNCERTAIN, UNREPRODUCED, plain, read_setting
+from sensecomp.store.names import ONE_SENSE, REPRODUCED, UNCERTAIN, UNREPRODUCED, UNTESTABLE, plain, read_setting
 
 
 class Shown(NamedTuple):
@@ -72,6 +73,7 @@ def write_report(results: Results, layout: Layout, reference: pd.DataFrame, out:
         "roles": {shown.role for shown in experiments},
         "verdicts": verdict_summary(results.claims),
         "untested": untested_summary(results.claims, results.untested),
+        "unscored": unscored_summary(results.unscored),
         "model_labelled": is_model_labelled(scores).any(),
         "teacher": "the corpus's own tags" if 2 * tagged > words else "spaCy",
         "tuning": _tuning(scores),
@@ -99,13 +101,13 @@ def shown_experiments(scores: pd.DataFrame, layout: Layout, taken: Collection[st
 def _tables(results: Results, layout: Layout, seeded: Collection[str]) -> dict[str, Table]:
     """Those that this run has rows for, apart from each experiment's own."""
     tables = {
-        "claims": verdict_table(results.claims),
+        "claims": verdict_table(results.claims, results.untested),
         "comparisons": comparison_table(results.comparisons),
         **detail_tables(results),
         **beyond_tables(layout.shown(results.scores), layout.shown(results.contrasts), layout),
     }
     if not results.robustness.empty:
-        tables["robustness"] = robustness_table(results.claims, results.robustness, layout)
+        tables["robustness"] = robustness_table(tested(results.claims), results.robustness, layout)
         tables["tagger"] = tagger_table(layout.shown(results.variant_scores), layout, seeded)
     return {name: table for name, table in tables.items() if table.rows}
 
@@ -142,8 +144,8 @@ def _html(markdown: str, out: Path) -> str:
 
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
     html = re.sub(r'<img src="(figures/[\w.-]+\.png)"', embed, html)
-    for verdict, style in ((REPRODUCED, "yes"), (UNCERTAIN, "maybe"), (UNREPRODUCED, "no")):
-        html = re.sub(rf"<td>({verdict})(?=<| \(model)", rf'<td class="verdict {style}">\1', html)
+    for verdict, style in ((REPRODUCED, "yes"), (UNCERTAIN, "maybe"), (UNREPRODUCED, "no"), (UNTESTABLE, "none")):
+        html = re.sub(rf"<td>({verdict})(?=[<;]| \(model)", rf'<td class="verdict {style}">\1', html)
     html = re.sub(r"(?<=\d) (\[[−.\d]+, [−.\d]+\])(?=</td>)", r' <span class="interval">\1</span>', html)
     return html.replace("<table>", '<div class="scroll"><table>').replace("</table>", "</table></div>")
 
@@ -152,7 +154,7 @@ def _tuning(scores: pd.DataFrame) -> Tuning | None:
     """For the experiment whose role says which setting its paper chose."""
     rows = scores[scores["chosen"].astype(bool) & (scores["metric"] == "supervised_recall")]
     rows = rows.assign(estimate=estimates(rows))
-    grid = rows[rows["setting"] != ""]
+    grid = rows[(rows["setting"] != "") & rows["value"].notna()]
     if grid.empty:
         return None
     best = grid[grid["value"] == grid["value"].max()]

@@ -11,26 +11,28 @@ from matplotlib.lines import Line2D
 from scipy.cluster.hierarchy import dendrogram, fcluster, linkage
 
 from sensecomp.evaluate.examples import SenseExample
+from sensecomp.report.cells import NO_SCORE
 from sensecomp.report.dendrogram import link_colours
 from sensecomp.report.layout import SCALES, Layout
 from sensecomp.report.results import Results
 from sensecomp.report.robustness import claims_figure, size_figure
 from sensecomp.report.style import BLUE, COLOURS, GREY, PAPER, VERDICTS
-from sensecomp.report.verdicts import is_model_labelled
+from sensecomp.report.verdicts import is_model_labelled, tested
 from sensecomp.store.names import HUMAN, read_setting
 
 
 def draw_figures(results: Results, layout: Layout) -> dict[str, Figure]:
     """Those that this run has the data for, apart from each experiment's own."""
     figures = {"kartsaklis-figure1": _toy_clusters()}
-    if not results.claims.empty:
-        figures["claims"] = _claims(results.claims)
+    claims = tested(results.claims)
+    if not claims.empty:
+        figures["claims"] = _claims(claims)
     if activation := _activation(layout.shown(results.scores)):
         figures["activation"] = activation
     if results.sense_example and results.sense_example["trees"]:
         figures["kartsaklis-figure2"] = _trees(results.sense_example)
-    if not results.robustness.empty:
-        figures["robustness"] = claims_figure(results.claims, results.robustness, layout)
+    if not results.robustness.empty and not claims.empty:
+        figures["robustness"] = claims_figure(claims, results.robustness, layout)
         figures["corpus-size"] = size_figure(layout.shown(results.variant_scores), layout)
     return figures
 
@@ -38,6 +40,8 @@ def draw_figures(results: Results, layout: Layout) -> dict[str, Figure]:
 def experiment_figure(rows: pd.DataFrame, layout: Layout) -> Figure | None:
     """From one experiment's rows, as `Layout.shown` gives them."""
     rows = rows[(rows["metric"] == rows["scale"]) & (rows["model"] != HUMAN) & ~rows["ablation"]]
+    if rows["value"].isna().all():
+        return None
     if rows["dataset"].nunique() == 1:
         return _scores(rows)
     if rows["frozen"].any():
@@ -46,6 +50,9 @@ def experiment_figure(rows: pd.DataFrame, layout: Layout) -> Figure | None:
 
 
 def _bar(axes: Axes, y: float, value: float, low: float, high: float, colour: str, marker: str = "o") -> None:
+    if np.isnan(value):
+        axes.text(0.01, y, NO_SCORE, color=GREY, verticalalignment="center", transform=axes.get_yaxis_transform())
+        return
     axes.plot([low, high], [y, y], color=colour, linewidth=1.5)
     axes.plot(value, y, color=colour, marker=marker, markersize=6)
 
@@ -114,7 +121,7 @@ def _beyond(rows: pd.DataFrame, layout: Layout) -> Figure:
 def _activation(scores: pd.DataFrame) -> Figure | None:
     """The single prototype has all exemplars, so it stands at 100%."""
     plotted = [row.model in row.activated and row.metric == row.scale for row in scores.itertuples()]
-    rows = scores.loc[plotted]
+    rows = scores.loc[plotted].dropna(subset="value")
     shares = pd.Series([read_setting(setting).get("activation") for setting in rows["setting"]], rows.index, float)
     if shares.isna().all():
         return None

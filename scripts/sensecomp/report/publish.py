@@ -5,6 +5,8 @@ import shutil
 import sys
 from pathlib import Path
 
+import pandas as pd
+
 from sensecomp.evaluate.tables import read_table
 from sensecomp.files.atomic import remove
 from sensecomp.files.locate import workflow_root
@@ -15,7 +17,7 @@ from sensecomp.report.robustness import direction, ledgers, solidity
 from sensecomp.report.table import Table
 from sensecomp.report.verdicts import verdict_summary, verdict_table
 from sensecomp.store.manifest import OPT_IN, opted_in
-from sensecomp.store.names import Experiment
+from sensecomp.store.names import UNTESTED, Experiment
 
 # Not report.html or predictions.tsv, which hold the corpus's sentences and the benchmarks' phrases.
 KEPT = (
@@ -47,7 +49,10 @@ def with_results(readme: str, reference: Path) -> str:
     """The README with its generated parts written anew."""
     claims, layout = read_table(reference / "claims.tsv"), default_layout()
     scores = layout.shown(read_table(reference / "scores.tsv"))
-    full, variants = verdict_table(claims), ledgers(claims, read_table(reference / "robustness.tsv"), layout)
+    full, variants = (
+        verdict_table(claims, pd.DataFrame(columns=UNTESTED)),
+        ledgers(claims, read_table(reference / "robustness.tsv"), layout),
+    )
     cells = {
         "Claim": full.column("Claim"),
         "Verdict": full.column("Verdict"),

@@ -19,6 +19,7 @@ class Results:
         self.folder, self.manifest = folder, read_manifest(folder)
         self.config = self.manifest["config"]
         self.scores = read_table(folder / "scores.tsv")
+        self.unscored = read_table(folder / "unscored.tsv")
         self.predictions = read_table(folder / "predictions.tsv")
         self.claims = read_table(folder / "claims.tsv")
         self.untested = read_table(folder / "untested.tsv")

@@ -13,7 +13,8 @@ from sensecomp.report.cells import number, signed
 from sensecomp.report.layout import SCALES, Layout
 from sensecomp.report.style import COLOURS, GREY, MARKERS, PAPER, VERDICTS
 from sensecomp.report.table import Table
-from sensecomp.store.names import FIXED, REPRODUCED, SCORE_KEY, UNCERTAIN, UNREPRODUCED, row_name
+from sensecomp.report.verdicts import tested
+from sensecomp.store.names import FIXED, REPRODUCED, SCORE_KEY, UNCERTAIN, UNREPRODUCED, UNTESTABLE, row_name
 
 ACROSS = 5  # panels in a row of the claims' figure
 
@@ -26,6 +27,7 @@ def ledgers(claims: pd.DataFrame, verdicts: pd.DataFrame, layout: Layout) -> lis
 
 def moved(ledger: pd.DataFrame) -> pd.DataFrame:
     """A claim's rows under the default, and under the variants that move its scores."""
+    ledger = tested(ledger)
     numbers = ledger[["effect", "low", "high"]]
     return pd.concat([ledger.head(1), ledger[(numbers != numbers.iloc[0]).any(axis=1)]])
 
@@ -38,8 +40,10 @@ def direction(ledger: pd.DataFrame) -> str:
 
 def solidity(ledger: pd.DataFrame) -> str:
     """Which kinds of choice change its verdict."""
-    groups = ledger.loc[ledger["verdict"] != ledger["verdict"].iloc[0], "group"].unique()
-    return f"changes with {', '.join(groups)}" if len(groups) else "holds in all"
+    rows = tested(ledger)
+    groups = rows.loc[rows["verdict"] != rows["verdict"].iloc[0], "group"].unique()
+    outcome = f"changes with {', '.join(groups)}" if len(groups) else "holds in all"
+    return outcome if len(rows) == len(ledger) else f"{outcome}; {UNTESTABLE} in {len(ledger) - len(rows)}"
 
 
 def robustness_table(claims: pd.DataFrame, verdicts: pd.DataFrame, layout: Layout) -> Table:
@@ -81,9 +85,12 @@ def claims_figure(claims: pd.DataFrame, verdicts: pd.DataFrame, layout: Layout) 
     for axes, claim, ledger in zip(panels.flat, claims.itertuples(), ledgers(claims, verdicts, layout)):
         axes.axvline(0, color=GREY, linewidth=0.8)
         for y, row in enumerate(ledger.itertuples()):
-            colour, marker = VERDICTS[row.verdict]
-            axes.plot([row.low, row.high], [y, y], color=colour, linewidth=1.2)
-            axes.plot(row.effect, y, color=colour, marker=marker, markersize=4)
+            if row.verdict == UNTESTABLE:
+                axes.text(0, y, f" {UNTESTABLE}", color=GREY, fontsize=7, verticalalignment="center")
+            else:
+                colour, marker = VERDICTS[row.verdict]
+                axes.plot([row.low, row.high], [y, y], color=colour, linewidth=1.2)
+                axes.plot(row.effect, y, color=colour, marker=marker, markersize=4)
             if y and row.group != ledger["group"].iloc[y - 1]:
                 axes.axhline(y - 0.5, color="#dddddd", linewidth=0.6)
         axes.plot(float(claim.paper_effect), -1, **PAPER)

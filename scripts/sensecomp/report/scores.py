@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from sensecomp.report.cells import estimates, number, spread
+from sensecomp.report.cells import estimates, number, percent, spread
 from sensecomp.report.layout import SCALES, Layout
 from sensecomp.report.table import Table
 from sensecomp.store.names import HUMAN, INDIVIDUAL, MEAN
@@ -25,6 +25,12 @@ def experiment_table(rows: pd.DataFrame, layout: Layout) -> Table:
     else:
         table = _long_table(title, rows, first["scale"])
     return table.without_empty_columns()
+
+
+def unscored_summary(unscored: pd.DataFrame) -> list[str]:
+    """Which models have no score, and why, from unscored.tsv."""
+    groups = unscored.groupby(["dataset", "status"], sort=False)["model"].unique()
+    return [f"No score on {dataset} for {', '.join(models)}: {why}." for (dataset, why), models in groups.items()]
 
 
 def _wide_table(title: str, rows: pd.DataFrame, scale: str) -> Table:
@@ -50,15 +56,17 @@ def _matrix_table(title: str, rows: pd.DataFrame, scale: str, development_pairs:
     human, pairs = rows["model"] == HUMAN, rows["dataset"].map(development_pairs)
     if pairs.notna().all():
         weighted = rows.assign(total=rows["value"] * pairs, pairs=pairs)[~human]
-        sums = weighted.groupby(LINE, sort=False)[["total", "pairs"]].sum()
+        sums = weighted.groupby(LINE, sort=False)[["total", "pairs"]].sum(skipna=False)
         means = (sums["total"] / sums["pairs"]).sort_values(ascending=False, kind="stable")
         table = spread(rows, LINE, "dataset", "estimate").loc[means.index]
-        last = [("Mean by pairs", means.map(lambda mean: number(mean, 4)))]
+        last = [("Mean by pairs", ["" if pd.isna(mean) else number(mean, 4) for mean in means])]
     else:
         table = spread(pd.concat([rows[~human], rows[human]]), LINE, "dataset", "estimate")[rows["dataset"].unique()]
         last = []
+    shares = rows.assign(share=rows["coverage"].map(percent)).groupby(LINE)["share"]
+    coverage = shares.first().where(shares.nunique() == 1, shares.agg(" / ".join))
     caption = f"{title}: Spearman's ρ against {SCALES[scale]}, with 95% intervals."
-    return Table.of(caption, [*_names(table), *table.items(), *last], labels=2)
+    return Table.of(caption, [*_names(table), *table.items(), *last, ("Coverage", coverage[table.index])], labels=2)
 
 
 def _long_table(title: str, rows: pd.DataFrame, scale: str) -> Table:
@@ -86,9 +94,8 @@ def _sense_table(title: str, rows: pd.DataFrame) -> Table:
         ("Paper", papers["clusters"]),
         ("Paired F", ours["paired_f"]),
         ("Supervised recall", ours["supervised_recall"]),
+        ("Coverage", _coverage(rows, LINE)),
     ]
-    if (rows["coverage"] < 1).any():
-        cells.append(("Coverage", _coverage(rows, LINE)))
     return Table.of(f"{title}: induced senses against human labels, with 95% intervals over words.", cells)
 
 
@@ -100,4 +107,4 @@ def _names(table: pd.DataFrame) -> list[tuple[str, pd.Series]]:
 
 def _coverage(rows: pd.DataFrame, line: list[str]) -> pd.Series:
     """The least of each line's."""
-    return rows.groupby(line, sort=False)["coverage"].min().map("{:.0%}".format)
+    return rows.groupby(line, sort=False)["coverage"].min().map(percent)

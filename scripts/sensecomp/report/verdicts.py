@@ -4,7 +4,7 @@ import pandas as pd
 
 from sensecomp.report.cells import effects, number, p_value, signed
 from sensecomp.report.table import Table
-from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED
+from sensecomp.store.names import REPRODUCED, UNCERTAIN, UNREPRODUCED, UNTESTABLE
 
 
 def is_model_labelled(rows: pd.DataFrame) -> pd.Series:
@@ -12,24 +12,31 @@ def is_model_labelled(rows: pd.DataFrame) -> pd.Series:
     return rows["dataset"].str.startswith("model-labelled")
 
 
-def verdict_table(claims: pd.DataFrame) -> Table:
+def tested(claims: pd.DataFrame) -> pd.DataFrame:
+    return claims[claims["verdict"] != UNTESTABLE]
+
+
+def verdict_table(claims: pd.DataFrame, untested: pd.DataFrame) -> Table:
+    reasons = claims[["id"]].merge(untested, "left", on="id")["reason"].fillna("").astype(str).set_axis(claims.index)
+    done = tested(claims)
+    verdicts = _marked(claims, "verdict")
     papers = [
         f"{signed(float(effect))}, p {p}" if p else signed(float(effect))
         for effect, p in zip(claims["paper_effect"], claims["paper_p"])
     ]
     cells = {
         "Claim": claims["claim"] + " (" + claims["place"] + ")",
-        "Verdict": _marked(claims, "verdict"),
-        "Our effect": effects(claims),
-        "p": claims["p"].map(p_value),
-        "Agree": claims["agreeing"] + " of " + claims["comparisons"],
-        "Weakest": claims["weakest"].map(signed),
+        "Verdict": verdicts.mask(reasons != "", verdicts + "; " + reasons),
+        "Our effect": effects(done),
+        "p": done["p"].map(p_value),
+        "Agree": done["agreeing"] + " of " + done["comparisons"],
+        "Weakest": done["weakest"].map(signed),
         "Paper's effect": papers,
     }
     caption = (
         "Each claim's mean difference with its 95% interval, how many comparisons agree, and the least favourable."
     )
-    return Table.of(caption, cells.items(), labels=2)
+    return Table.of(caption, pd.DataFrame(cells, claims.index, dtype=object).fillna("").items(), labels=2)
 
 
 def comparison_table(comparisons: pd.DataFrame) -> Table:
@@ -49,19 +56,21 @@ def verdict_summary(claims: pd.DataFrame) -> list[str]:
     words = {REPRODUCED: REPRODUCED, UNCERTAIN: f"in the {UNCERTAIN}", UNREPRODUCED: UNREPRODUCED}
     sentences = []
     for paper, verdicts in claims["verdict"].groupby(claims["place"].str.split().str[0], sort=False):
-        parts = ", ".join(f"{(verdicts == verdict).sum()} {text}" for verdict, text in words.items())
-        sentences.append(f"{paper} et al., {len(verdicts)} claims: {parts}.")
+        counts = verdicts.value_counts()
+        parts = []
+        if (verdicts != UNTESTABLE).any():
+            parts = [f"{counts.get(verdict, 0)} {text}" for verdict, text in words.items()]
+        if UNTESTABLE in counts:
+            parts.append(f"{counts[UNTESTABLE]} {UNTESTABLE}")
+        sentences.append(f"{paper} et al., {len(verdicts)} claims: {', '.join(parts)}.")
     return sentences
 
 
 def untested_summary(claims: pd.DataFrame, untested: pd.DataFrame) -> list[str]:
     """How many claims have no verdict, or one that leaves out some of their models, and why."""
-    total, in_part = len({*claims["id"], *untested["id"]}), untested["id"].isin(claims["id"])
+    total, in_part = len({*claims["id"], *untested["id"]}), untested["id"].isin(tested(claims)["id"])
     sentences = []
-    for outcome, rows in {
-        "can't be tested": untested[~in_part],
-        "can be tested only in part": untested[in_part],
-    }.items():
+    for outcome, rows in {UNTESTABLE: untested[~in_part], "can be tested only in part": untested[in_part]}.items():
         if not rows.empty:
             reasons = "; ".join(
                 f"{count} because {why}" for why, count in rows["reason"].value_counts(sort=False).items()

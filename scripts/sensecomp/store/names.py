@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 MODEL = ("experiment", "dataset", "model", "setting", "composition")
 SCORE_KEY = (*MODEL, "metric")
 SCORES = (*SCORE_KEY, "value", "low", "high", "published", "coverage")
+UNSCORED = (*MODEL, "status")
 PREDICTIONS = (*MODEL, "phrase1", "phrase2", "similarity", "status")
 _TEST = ("effect", "low", "high", "p", "verdict")
 CLAIMS = (
@@ -33,6 +34,7 @@ MEAN, INDIVIDUAL = "spearman_mean", "spearman_individual"  # the metrics of phra
 HUMAN, GOLD, ONE_SENSE, SINGLETONS = "human", "gold", "most-frequent-sense", "one-per-instance"
 FIXED = (HUMAN, GOLD, ONE_SENSE, SINGLETONS)  # the rows that scoring adds, which no corpus changes
 REPRODUCED, UNCERTAIN, UNREPRODUCED = "reproduced", "same direction but within noise", "not reproduced"
+UNTESTABLE = "can't be tested"
 
 
 class Experiment(TypedDict):
