@@ -5,6 +5,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 import slow
+from sensecomp.compose.pairs import applies
 from sensecomp.model.model import Model, Parts, predict
 from sensecomp.model.selected import StoredSelections, save_selected
 from sensecomp.select import nearest
@@ -82,3 +83,19 @@ def test_two_verbs_need_a_composition(tmp_path, space, senses):
     phrase = " ".join([name for name in NAMES if name[-1] == "v"][:2])
     ((similarity, status),) = predictions(tmp_path, space, senses, [(phrase, phrase)], "nearest", "verbs", "none")
     assert similarity == 0 and status.startswith("model does not apply")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "words", "expected"),
+    [
+        ("ghost-n elf-n", "verbs", False),
+        ("ghost-n {noun}", "verbs", False),
+        ("ghost-v elf-n", "verbs", True),
+        ("ghost-v {noun}", "verbs", True),
+        ("ghost-n elf-n", "all", True),
+    ],
+)
+def test_a_model_applies_by_the_classes_that_were_asked_for(tmp_path, space, senses, phrase, words, expected):
+    text = phrase.format(noun=next(name for name in NAMES if name[-1] == "n"))
+    ((_, status),) = predictions(tmp_path, space, senses, [(text, text)], "single", words, "add")
+    assert applies([{"status": status}]) == expected

@@ -23,7 +23,8 @@ class Composed(NamedTuple):
 def compose_phrase(phrase: Selected, composition: Composition) -> Composed:
     """Without a method, the phrase's vector is the one that was selected."""
     vectors, selected, notes = phrase.vectors, phrase.selected, list(phrase.notes)
-    if len(vectors) and (not selected or (composition["method"] is None and len(selected) > 1)):
+    has_target = bool(selected) or phrase.absent_targets > 0  # as the phrase was given, whatever the corpus lacks
+    if not has_target or (composition["method"] is None and len(selected) > 1):
         notes.append(UNFIT)
     if composition["method"] is None or not len(vectors):
         vector = vectors[selected[0]] if len(selected) == 1 else np.zeros(1)
@@ -52,5 +53,5 @@ def compare(pair: Sequence[str], a: Composed, b: Composed) -> dict[str, str]:
 
 
 def applies(predictions: Sequence[Mapping[str, str]]) -> bool:
-    """A model of verbs doesn't apply to a benchmark of nouns."""
+    """A model of verbs doesn't apply to a benchmark of nouns, whether or not the corpus has them."""
     return 2 * sum(UNFIT in row["status"] for row in predictions) <= len(predictions)

@@ -83,6 +83,9 @@ class Model:
             words=[space.corpus.vocabulary.name(word) for word in phrase.words],
             classes=phrase.classes,
             senses=[chosen.senses.get(i) for i in range(len(phrase.words))],
+            absent_targets=sum(
+                word.word is None and word.asked[-1] in TARGETS[self.selector["words"]] for word in found
+            ),
             exemplars=chosen.exemplars,
         )
 

@@ -21,6 +21,7 @@ class Selected(NamedTuple):
     words: Sequence[str] = ()  # as lemma-class
     classes: str = ""  # a letter for each word, as the phrase has it
     senses: Sequence[int | None] = ()  # for each word, the number of its sense if one was chosen
+    absent_targets: int = 0  # how many of the words that were left out the selector would have been asked about
     exemplars: Mapping[int, tuple["Occurrences", np.ndarray]] = {}  # by position, with their ranks; not stored
 
 
