@@ -2,6 +2,7 @@ channels:
   - conda-forge
 dependencies:
   - python =3.12.15
+  - chardet =7.4.3
   - fastcluster =1.3.0
   - libopenblas =0.3.34
   - numba =0.68.0

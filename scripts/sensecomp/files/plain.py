@@ -12,6 +12,57 @@ from sensecomp.errors import InputError
 from sensecomp.files.damage import opening
 
 LONGEST_LINE = 200_000_000  # characters
+WINDOWS = "windows-1252"  # what Excel and Notepad call ANSI in Western Europe and the Americas
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+ASCII = bytes(range(128))
+BLOCK = 2**15  # bytes
+
+
+class Recoded(io.RawIOBase):
+    """A stream of text as UTF-8. It is taken to be in `encoding` unless chardet finds that it is Unicode."""
+
+    def __init__(self, stream: IO[bytes], name: str, encoding: str, remedy: str) -> None:
+        self.name, self.remedy = name, remedy
+        self.encoding = ""  # known from the first byte that isn't ASCII
+        self._rest = b""
+        self._blocks = self._recode(stream, "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self._rest = self._rest or next(filter(None, self._blocks), b"")
+        size = min(len(buffer), len(self._rest))
+        buffer[:size], self._rest = self._rest[:size], self._rest[size:]
+        return size
+
+    def _recode(self, stream: IO[bytes], encoding: str) -> Iterator[bytes]:
+        decoder, position = codecs.getincrementaldecoder(encoding)(), 0
+        try:
+            while block := stream.read(BLOCK):
+                if not self.encoding and not block.isascii():
+                    block += stream.read(BLOCK)
+                    self.encoding = _unicode_of(block.lstrip(ASCII), encoding)
+                    decoder = codecs.getincrementaldecoder(self.encoding)()
+                position += len(block)
+                if "\0" in (text := decoder.decode(block)):
+                    raise InputError(f"{self.name} has NUL bytes, so it is binary, or UTF-16 unmarked. {self.remedy}")
+                yield text.encode()
+            yield decoder.decode(b"", final=True).encode()
+        except UnicodeError as error:
+            at = position - len(error.object) + error.start if isinstance(error, UnicodeDecodeError) else 0
+            tried = (self.encoding or encoding).removesuffix("-sig")
+            raise InputError(f"{self.name} is not {tried} text: see byte {at}. {self.remedy}") from None
+
+
+def _unicode_of(sample: bytes, otherwise: str) -> str:
+    if otherwise == "utf-8-sig":
+        return otherwise
+    import chardet  # only the environments that read users' files have it
+
+    # Among the one-byte encodings, its guesses on short texts are often wrong, so it isn't offered them.
+    found = chardet.detect(sample, include_encodings=UNICODE, no_match_encoding="utf-8", compat_names=False)
+    return found["encoding"] if found["encoding"] and found["confidence"] > 0.5 else otherwise
 
 
 def read_lines(path: Path) -> Iterator[str]:
@@ -20,20 +71,18 @@ def read_lines(path: Path) -> Iterator[str]:
 
 
 def decode_lines(
-    stream: IO[bytes], name: str, encoding: str = "utf-8", remedy: str = "Save it as UTF-8."
+    stream: IO[bytes], name: str, encoding: str = WINDOWS, remedy: str = "Save it as UTF-8."
 ) -> Iterator[str]:
-    """Stream text. A byte that isn't in `encoding` is an error that gives its position."""
-    text = io.TextIOWrapper(stream, "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding)
-    try:
-        while line := text.readline(LONGEST_LINE):
-            if "\0" in line:
-                raise InputError(f"{name} has NUL bytes, so it is binary or UTF-16, and not {encoding} text. {remedy}")
-            if len(line) == LONGEST_LINE:
-                raise InputError(f"{name} has a line of over {LONGEST_LINE:,} characters. Break it up.")
-            yield line
-    except UnicodeError as error:
-        position = stream.tell() - len(error.object) + error.start if isinstance(error, UnicodeDecodeError) else 0
-        raise InputError(f"{name} is not {encoding} text: see byte {position}. {remedy}") from None
+    """Stream text that is Unicode, or else in `encoding`. A byte that doesn't fit is an error with its position."""
+    return split_lines(io.BufferedReader(Recoded(stream, name, encoding, remedy)), name)
+
+
+def split_lines(utf8: IO[bytes], name: str) -> Iterator[str]:
+    text = io.TextIOWrapper(utf8, "utf-8")
+    while line := text.readline(LONGEST_LINE):
+        if len(line) == LONGEST_LINE:
+            raise InputError(f"{name} has a line of over {LONGEST_LINE:,} characters. Break it up.")
+        yield line
 
 
 def read_json(path: Path) -> Any:
