@@ -9,9 +9,9 @@ import pyarrow as pa
 
 from bench.measure import Folders
 from sensecomp.annotate.distil import compare_annotations
-from sensecomp.annotate.formats import read_documents
 from sensecomp.annotate.own_tags import token_table
 from sensecomp.annotate.paragraphs import read_shard
+from sensecomp.annotate.read.formats import read_documents
 from sensecomp.annotate.sentences import find_sentences
 from sensecomp.annotate.tagger import Tagger
 from sensecomp.annotate.teacher import load_spacy, tag_with_spacy

@@ -9,8 +9,8 @@ corpus:
   name: open100m # a built-in corpus of resources/corpora.yaml
   paths: [] # your own files, folders or globs, in its place
   format: auto
-  encoding: utf-8
-  field: text # of JSON Lines and Parquet
+  encoding: windows-1252 # of files that are neither UTF-8 nor UTF-16; utf-8 refuses all but UTF-8
+  field: text # of tables, JSON and Parquet
   sample: 1 # 0.1 gives a quick look
   seed: 0 # for that sample, and for the tagger's
   max_repeats: auto # of a templated sentence: 3 in a built-in corpus, and no limit in your own

@@ -2,12 +2,19 @@ channels:
   - conda-forge
 dependencies:
   - python =3.12.15
+  - chardet =7.4.3
+  - ftfy =6.3.1
+  - ijson =3.5.0
   - lxml =6.1.3
+  - markdown-it-py =4.2.0
+  - mdit-py-plugins =0.6.1
   - numba =0.68.0
   - numpy =2.5.4
+  - openpyxl =3.1.5
   - pyarrow-core =25.0.0
   - libparquet =25.0.0
   - libarrow-compute =25.0.0
+  - pyspellchecker =0.8.0
   - scipy =1.18.1
   - spacy =3.8.16
   - spacy-model-en_core_web_sm =3.8.0

@@ -54,7 +54,7 @@ def test_wikipedia_loses_its_noise_and_says_so(tmp_path):
 
 def test_transcripts_lose_labels_duplicates_and_empty_files(tmp_path):
     noise = ["broken_apostrophes", "speaker_labels", "broken_lines", "duplicates"]
-    text, report, _ = cleaned(tmp_path, TRANSCRIPT, "", TRANSCRIPT, format="transcripts", noise=noise)
+    text, report, _ = cleaned(tmp_path, TRANSCRIPT, "", TRANSCRIPT, format="transcripts", noise=noise, built_in=True)
     assert text == ["I've met the Prime Minister, and he agrees.", "Why?", "Q&A with the USA today."]
     assert [report["lost"][cause]["cases"] for cause in ("speaker_labels", "duplicates", "empty")] == [6, 1, 1]
 
@@ -87,7 +87,7 @@ def test_formats(tmp_path, raw, options, expected):
 )
 def test_bad_files_are_named(tmp_path, raw, format, message):
     with pytest.raises(InputError, match=message):
-        cleaned(tmp_path, raw, format=format)
+        cleaned(tmp_path, raw, format=format, encoding="utf-8")
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,6 +1,7 @@
 """The files that users bring."""
 
 import bz2
+import csv
 import gzip
 import io
 import json
@@ -12,6 +13,7 @@ import zipfile
 from xml.sax.saxutils import escape
 
 import numpy as np
+import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -53,6 +55,22 @@ def parquet(**columns):
     return buffer.getvalue()
 
 
+def table(separator):
+    csv.writer(buffer := io.StringIO(), delimiter=separator).writerows([["id", "Text"], *enumerate(ROWS), []])
+    return buffer.getvalue()
+
+
+def workbook():
+    book = openpyxl.Workbook()
+    book.active.append(["About this corpus"])
+    sheet = book.create_sheet()
+    for row in [["Letters"], [], ["id", "text"], *enumerate(ROWS)]:
+        sheet.append(row)
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+ROWS = ["\n".join(document) for document in DOCUMENTS]
 TEXTS = {f"{i}.txt": "\n\n".join(document).encode() for i, document in enumerate(DOCUMENTS)}
 JSONL = "".join(json.dumps({"title": "T", "Text": "T\n\n" + "\n".join(d)}) + "\r\n\n" for d in DOCUMENTS).encode()
 PARQUET = parquet(id=[1, 2, 3, 4], text=[*("\n\n".join(document) for document in DOCUMENTS), None])
@@ -70,6 +88,18 @@ UNTAGGED = {
     "parquet": {"a.parquet": PARQUET},
     "wikiextractor": {"wiki_00": WIKI},
     "tei": {"a.xml": TEI},
+    "markdown": {name.replace("txt", "md"): text for name, text in TEXTS.items()},
+    "json": {"a.json": json.dumps([{"id": 1, "text": text} for text in ROWS], indent=1).encode()},
+    "json strings": {"a.json": json.dumps(ROWS).encode()},
+    "a json file each": {f"{i}.json": json.dumps({"text": text}, indent=1).encode() for i, text in enumerate(ROWS)},
+    "csv": {"a.csv": table(",").encode()},
+    "csv from a German Excel": {"a.csv": ("sep=;\r\n" + table(";")).encode("cp1252")},
+    "Excel's Unicode text": {"a.txt": table("\t").encode("utf-16")},
+    "xlsx": {"a.xlsx": workbook()},
+    "xlsx in a zip": {"a.zip": zipped({"a.xlsx": workbook()})},
+    "three encodings": {
+        name: text.decode().encode(e) for (name, text), e in zip(TEXTS.items(), ["cp1252", "utf-16", "utf-8"])
+    },
     "gz in two parts": {"a.jsonl.gz": gzip.compress(JSONL[:50]) + gzip.compress(JSONL[50:])},
     "bz2": {"wiki_00.bz2": bz2.compress(WIKI)},
     "xz": {"a.xml.xz": lzma.compress(TEI)},
@@ -152,7 +182,7 @@ def test_the_taggers_sample_does_not_depend_on_the_order_of_the_files(tmp_path):
 def test_teis_markup_joins_no_words(tmp_path):
     body = "<p>x<note>A note.</note>y <choice><sic>teh</sic><corr>the</corr></choice> <l>one</l><l>two</l> <w>A</w><w>cat</w><pc>.</pc> wa<lb break='no'/>ter<lb/>way</p>"
     paragraphs, _ = read(tmp_path, {"a.xml": f"<TEI><body>{body}</body></TEI>".encode()})
-    assert paragraphs["text"].to_pylist() == ["x A note. y the one two A cat. water way"]
+    assert paragraphs["text"].to_pylist() == ["x y the one two A cat. water way"]
 
 
 def test_each_leipzig_line_is_a_document(tmp_path):
@@ -196,14 +226,24 @@ def test_a_long_line_is_shared_out(tmp_path):
         ("a.txt", b"".join(b"%d\tA line.\n" % i for i in range(9)) + b"Another.", "line 10 doesn't start with a number"),
         ("a.txt", b"Title\n" + b"".join(b"%d\tA line.\n" % i for i in range(9)), "line 1 doesn't start with a number"),
         ("a.txt", b"<s>\nThe\tDT\ncat\tNN\n", "line 2 is not a word, a tag and a lemma"),
-        ("a.zip", zipped({"x/b.txt": b"tea caf\xe9 x"}), r"a\.zip/x/b\.txt is not utf-8 text: see byte 7\..*corpus\.encoding"),
-        ("a.txt.zst", zstandard.compress(b"tea caf\xe9 x"), "see byte 7"),
-        ("a.tar", tarred({"b.txt": b"tea caf\xe9 x"}), "see byte 7"),
+        ("a.zip", zipped({"x/b.txt": b"tea caf\x81 x"}), r"a\.zip/x/b\.txt is not windows-1252 text: see byte 7\..*corpus\.encoding"),
+        ("a.txt.zst", zstandard.compress(b"tea caf\x81 x"), "see byte 7"),
+        ("a.tar", tarred({"b.txt": b"tea caf\x81 x"}), "see byte 7"),
         ("a.txt.gz", gzip.compress(WIKI)[:-20], r"a\.txt\.gz is damaged"),
         ("a.txt.zst", zstandard.compress(WIKI)[:-20], r"a\.txt\.zst is damaged"),
         ("a.tar", tarred({"b.txt": WIKI * 9})[:2000], "is damaged"),
-        ("a.csv", b"id,text\n1,tea", r"Can't tell the format of .*a\.csv"),
-        ("a.png", b"\x89PNG\r\n\x1a\n\0\0", "not utf-8 text"),
+        ("a.dat", b"Tea.", r"Can't tell the format of .*a\.dat"),
+        ("a.xml", b'<doc id="1"><title>Tea</title><p>It brews.</p></doc>', r"Can't tell the format of .*a\.xml"),
+        ("a.txt", b'<doc id="1">\n<p>It brews.</p>\n</doc>', "Can't tell the format"),
+        ("a.csv", b"id,body\n1,tea", r"a\.csv: it has no field 'text'\. Set corpus\.field to one of id, body"),
+        ("a.csv", b'id,text\n1,tea\n2,"cake\n3,jam', r"a\.csv: line 3 has a quote that isn't closed"),
+        ("a.csv", b"id,text\n1,tea, cake", "line 2 has more cells than the header"),
+        ("a.json", b'[{"text": "a"}, {"text": ', "item 2 is not valid JSON"),
+        ("a.xlsx", b"tea", r"a\.xlsx: it is not a workbook"),
+        ("a.txt", b"1 2 3 ...", r"No nouns, verbs, adjectives or adverbs in .*a\.txt"),
+        ("a.xml", b"<TEI><teiHeader><p>Only this</p></teiHeader></TEI>", r"No nouns.*a\.xml \(read as tei\)"),
+        ("a.vrt", b"pes\tk1gM\tpes\n", r"No nouns.*a\.vrt"),
+        ("a.png", b"\x89PNG\r\n\x1a\n\0\0", r"a\.png: it is an image"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 12 else "",
 )  # fmt: skip

@@ -1,62 +1,105 @@
 """Turn raw files into clean paragraphs, stored as Parquet in blocks of whole documents."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from sensecomp.annotate.documents import LONGEST_DOCUMENT
-from sensecomp.annotate.formats import read_documents
 from sensecomp.annotate.noise import Cleaner
 from sensecomp.annotate.paragraphs import FILE, SCHEMA, wrap
-from sensecomp.files.plain import write_json
+from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Tally
+from sensecomp.annotate.read.formats import Reading, Seen, read_files
+from sensecomp.errors import InputError
+from sensecomp.files.plain import WINDOWS, write_json
 
 BLOCK = 2**20  # characters
+NAMED = 10  # files in one error
 
 Row = tuple[str, bool, str | None]  # of SCHEMA
 
 
 def clean(
-    files: Iterable[Path],
+    files: Sequence[Path],
     out: Path,
     *,
     name: str,
     format: str,
-    encoding: str = "utf-8",
+    encoding: str = WINDOWS,
     field: str = "text",
     noise: Sequence[str] = (),
     sample: float = 1,
     seed: int = 0,
+    built_in: bool = False,
+    whole: bool = True,
 ) -> None:
-    """Write the paragraphs of `files`, and in `cleaning.json` what was kept and what was lost."""
-    cleaner = Cleaner(noise)
+    """Write the paragraphs of `files`, a tally in `cleaning.json`, and how each file was read in `files.json`.
+
+    `whole` says that the corpus has no other files.
+    """
+    tally = Tally()
+    cleaner = Cleaner(noise, tally)
     kept = {"documents": 0, "words": 0, "tagged_words": 0}
+    seen: list[Seen] = []
+    wordless: list[Seen] = []
 
     def rows() -> Iterator[Row]:
-        for document in (document for path in files for document in read_documents(path, format, encoding, field)):
-            paragraphs = document.text.split("\n") if document.tokens else cleaner(document)
-            if paragraphs and sample < 1 and _lot(paragraphs, seed) >= sample:
-                cleaner.drop("not_sampled", document.text)
-                continue
-            room = 0
-            for i, text in enumerate(paragraphs if document.tokens else (p for long in paragraphs for p in wrap(long))):
-                yield text, room <= 0, document.tokens[i] if document.tokens else None
-                room = (room if room > 0 else 3 * LONGEST_DOCUMENT) - len(text)
+        for file, documents in read_files(files, Reading(format, encoding, field, built_in), tally):
+            has_content = False
+            for document in documents:
+                has_content = has_content or _has_content(document)
+                file.wrapped = file.wrapped or document.wrapped
+                paragraphs = document.text.split("\n") if document.tokens else cleaner(document)
+                if paragraphs and sample < 1 and _lot(paragraphs, seed) >= sample:
+                    tally.add("not_sampled", document.text)
+                    continue
+                for row in _rows(paragraphs, document.tokens):
+                    file.words += (words := row[0].count(" ") + 1)
+                    kept["documents"] += row[1]
+                    kept["tagged_words"] += words if document.tokens else 0
+                    yield row
+            seen.append(file)
+            kept["words"] += file.words
+            if not has_content and not file.passed_over:
+                wordless.append(file)
 
     with pq.ParquetWriter(
         out / FILE, SCHEMA, compression="zstd", use_dictionary=False, write_statistics=False
     ) as writer:
         for block in _blocks(rows()):
             writer.write_table(pa.table(list(zip(*block)), schema=SCHEMA), row_group_size=len(block))
-            for text, starts_document, tokens in block:
-                kept["documents"] += starts_document
-                kept["words"] += (words := text.count(" ") + 1)
-                kept["tagged_words"] += words if tokens else 0
-    lost: dict[str, Any] = {cause: {"cases": n, "words": cleaner.words[cause]} for cause, n in cleaner.cases.items()}
+    if wordless and not built_in:
+        names = _listed([f"{files[file.position]}{file.member} (read as {file.format})" for file in wordless], ", ")
+        raise InputError(f"No nouns, verbs, adjectives or adverbs in {names}. Check corpus.format, or leave that out.")
+    if whole and seen and all(file.passed_over for file in seen):
+        reasons = _listed([f"{files[file.position]}{file.member}: {file.passed_over}" for file in seen], ". ")
+        raise InputError(f"The corpus has no text. {reasons}.")
+    lost = {cause: {"cases": cases, "words": tally.words[cause]} for cause, cases in tally.cases.items()}
+    if passed_over := sum(bool(file.passed_over) for file in seen):
+        lost["files_passed_over"] = {"cases": passed_over, "words": 0}
     write_json(out / "cleaning.json", {"source": name, **kept, "lost": lost})
+    write_json(out / "files.json", {"given": len(files), "files": [] if built_in else list(map(asdict, seen))})
+
+
+def _has_content(document: Document) -> bool:
+    """Until it is tagged, any word may be a content word."""
+    if document.tokens:
+        return any(re.search(r"-[nvjr]\t[01]\t", sentence) for sentence in document.tokens)
+    return bool(re.search(r"[^\W\d_]", document.text))
+
+
+def _rows(paragraphs: list[str], tokens: Sequence[str]) -> Iterator[Row]:
+    room = 0
+    for i, text in enumerate(paragraphs if tokens else (piece for long in paragraphs for piece in wrap(long))):
+        yield text, room <= 0, tokens[i] if tokens else None
+        room = (room if room > 0 else 3 * LONGEST_DOCUMENT) - len(text)
+
+
+def _listed(items: list[str], separator: str) -> str:
+    return separator.join(items[:NAMED]) + (f", and {len(items) - NAMED:,} more" if len(items) > NAMED else "")
 
 
 def _lot(paragraphs: list[str], seed: int) -> float:

@@ -2,12 +2,11 @@
 
 import hashlib
 import re
-import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from sensecomp.annotate.documents import Document
+from sensecomp.annotate.read.characters import plain_characters
+from sensecomp.annotate.read.documents import Document, Tally
 
 NAMESPACE = re.compile(r"(?:Category|Wikipedia|MediaWiki|Help|File|User|Template|Module|Portal|Talk):\S")
 _NAME = r"(?:Ma?c|[MD]r\.? )?[A-Z][A-Z'’.-]+"
@@ -35,17 +34,15 @@ COSTS_WORDS = {"placeholders", "link_labels", "speaker_labels"}  # the others on
 class Cleaner:
     """Cleans the documents of one source, and counts the cases and the words lost to each cause."""
 
-    def __init__(self, noise: Sequence[str]) -> None:
-        self.noise = noise
-        self.cases: Counter[str] = Counter()
-        self.words: Counter[str] = Counter()
+    def __init__(self, noise: Sequence[str], tally: Tally) -> None:
+        self.noise, self.tally = noise, tally
         self._seen: set[bytes] = set()
 
     def __call__(self, document: Document) -> list[str]:
         """The document's paragraphs with single spaces between words, or none if it is dropped."""
         if "non_articles" in self.noise and NAMESPACE.match(document.title):
             return self.drop("non_articles", document.text)
-        text = unicodedata.normalize("NFC", f"\n{document.text}\n")
+        text = plain_characters(f"\n{document.text}\n")
         for name in self.noise:
             if name in PATTERNS:
                 text = re.sub(PATTERNS[name][0], partial(self._replace, name), text)
@@ -60,8 +57,7 @@ class Cleaner:
         return paragraphs
 
     def drop(self, cause: str, text: str) -> list[str]:
-        self.cases[cause] += 1
-        self.words[cause] += len(text.split())
+        self.tally.add(cause, text)
         return []
 
     def _replace(self, name: str, match: re.Match[str]) -> str:

@@ -4,33 +4,80 @@ import glob
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from sensecomp.annotate.read.names import reason_to_pass_over
 from sensecomp.errors import InputError
 
-PACKED = (".gz", ".bz2", ".xz", ".zst", ".zip", ".tgz", ".tbz2", ".txz", ".tzst", ".parquet")
+PACKED = (".gz", ".bz2", ".xz", ".zst", ".zip", ".tgz", ".tbz2", ".txz", ".tzst", ".parquet", ".xlsx")
 MARKUP = {"vertical": 3, ".vrt": 3, ".vert": 3, "bnc": 7, "conllu": 10, ".conllu": 10}  # bytes for each byte of text
 
 
+class Survey(NamedTuple):
+    files: list[Path]  # to read, in order
+    passed_over: dict[Path, str]  # files and folders, each with the reason
+
+
 def find_corpus_files(patterns: Sequence[str]) -> list[Path]:
-    """The files that `corpus.paths` names, each once. In folders, hidden files and our own results are passed over."""
-    files: dict[Path, None] = {}
+    return survey(patterns).files
+
+
+def survey(patterns: Sequence[str]) -> Survey:
+    """The files that `corpus.paths` names, each once. Only what lies in a folder is ever passed over here."""
+    files: dict[Path, Path] = {}  # by where their links lead
+    passed_over: dict[Path, str] = {}
     for pattern in map(os.path.expanduser, patterns):
-        matches = [pattern] if os.path.exists(pattern) else sorted(glob.glob(pattern, recursive=True))
-        found = [file.resolve() for match in matches for file in _files(match)]
-        if not found:
+        found = [entry for match in _matches(pattern) for entry in sorted(_entries(match, ()), key=_by_name)]
+        passed_over |= {path: reason for path, reason in found if reason}
+        if all(reason for _, reason in found):
+            others = "".join(f" {path.name} is passed over, as {reason}." for path, reason in found[:3])
             raise InputError(
-                f"Config key corpus.paths: {pattern!r} matches no file, seen from {Path.cwd()}. Correct it."
+                f"Config key corpus.paths: {pattern!r} matches no file of text, seen from {Path.cwd()}.{others}"
+                " Correct it."
             )
-        files.update(dict.fromkeys(found))
-    return list(files)
+        for path in (path for path, reason in found if not reason):
+            files.setdefault(path.resolve(), path)
+    return Survey(list(files.values()), {path: why for path, why in passed_over.items() if path.resolve() not in files})
 
 
-def _files(match: str) -> Iterator[Path]:
-    paths = glob.glob(os.path.join(glob.escape(match), "**"), recursive=True) if os.path.isdir(match) else [match]
-    results = Path("results").absolute()
-    ours = os.path.isdir(match) and (results / "store").is_dir() and not Path(match).resolve().is_relative_to(results)
-    files = (Path(path) for path in sorted(paths) if os.path.isfile(path))
-    return (file for file in files if not (ours and file.resolve().is_relative_to(results)))
+def _matches(pattern: str) -> list[Path]:
+    if os.path.lexists(pattern):
+        return [Path(os.path.abspath(pattern))]
+    for folders in Path(pattern).parents:  # glob itself says nothing of a folder that it can't list
+        for folder in glob.glob(f"{folders}/", recursive=True) if glob.has_magic(str(folders)) else ():
+            _check_readable(Path(folder))
+    return [Path(os.path.abspath(match)) for match in sorted(glob.glob(pattern, recursive=True))]
+
+
+def _entries(path: Path, above: tuple[Path, ...]) -> Iterator[tuple[Path, str]]:
+    """Each file under `path`, with any reason to pass it over. `above` has the folders that lead here."""
+    if above and (reason := _reason(path)):
+        yield path, reason
+        return
+    _check_readable(path)
+    if not path.is_dir():
+        yield path, "" if path.is_file() else "it is not an ordinary file"
+    elif path.resolve() not in above:  # a link may lead back up
+        for child in path.iterdir():
+            yield from _entries(child, (*above, path.resolve()))
+
+
+def _reason(path: Path) -> str:
+    if path.name.startswith(".") or path.name == "__MACOSX":
+        return "it is hidden"
+    if path.name == "results" and ((path / "store").is_dir() or any(path.glob("*/build.log"))):
+        return "it holds sensecomp's results"
+    return "" if os.path.isdir(path) else reason_to_pass_over(path.name)
+
+
+def _check_readable(path: Path) -> None:
+    if not os.access(path, os.R_OK | os.X_OK if os.path.isdir(path) else os.R_OK):
+        cause = "is a broken link" if os.path.islink(path) and not os.path.exists(path) else "can't be read"
+        raise InputError(f"Config key corpus.paths: {path} {cause}. Mend that, or leave it out.")
+
+
+def _by_name(entry: tuple[Path, str]) -> str:
+    return str(entry[0])
 
 
 def text_size(file: Path, format: str = "auto") -> float:

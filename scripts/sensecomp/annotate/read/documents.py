@@ -1,0 +1,54 @@
+"""What every reader yields, counts and raises."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+LONGEST_DOCUMENT = 2**21  # characters; a longer one is cut between paragraphs, so that it can be shared out
+
+
+class Document(NamedTuple):
+    text: str  # one paragraph a line
+    title: str = ""
+    tokens: Sequence[str] = ()  # if it came tagged: those of each line, as paragraphs.SCHEMA has them
+    wrapped: bool = False  # whether its lines were joined into paragraphs
+
+
+class Tally:
+    """What was taken out or mended: for each cause, the cases and the words that went with them."""
+
+    def __init__(self) -> None:
+        self.cases: Counter[str] = Counter()
+        self.words: Counter[str] = Counter()
+
+    def add(self, cause: str, removed: str = "") -> None:
+        self.cases[cause] += 1
+        self.words[cause] += len(removed.split())
+
+    def remove(self, cause: str, pattern: re.Pattern[str], text: str) -> str:
+        """The text without the pattern's matches."""
+        for match in pattern.finditer(text):
+            self.add(cause, match[0])
+        return pattern.sub("", text)
+
+
+class Malformed(Exception):
+    """A reader's complaint, to which its caller adds the name of the file."""
+
+
+class NotText(Exception):
+    """Why a file is no part of the corpus. It is passed over, and the user is told."""
+
+
+def chunks(lines: Iterable[str]) -> Iterator[str]:
+    """Runs of lines that fit in a document, cut at a blank line if one comes soon enough."""
+    chunk, size = [], 0
+    for line in lines:
+        chunk.append(line)
+        size += len(line)
+        if size >= LONGEST_DOCUMENT and (line.isspace() or size >= 2 * LONGEST_DOCUMENT):
+            yield "".join(chunk)
+            chunk, size = [], 0
+    if chunk:
+        yield "".join(chunk)

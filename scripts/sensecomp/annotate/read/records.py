@@ -1,0 +1,157 @@
+"""Files with a document in each row: JSON, Parquet, CSV, TSV and xlsx."""
+
+import csv
+import io
+import json
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import IO, NamedTuple
+
+import ijson
+import pyarrow.parquet as pq
+
+from sensecomp.annotate.read.archives import seekable
+from sensecomp.annotate.read.documents import Document, Malformed, NotText, Tally
+from sensecomp.annotate.read.prose import read_text
+from sensecomp.annotate.read.wikipedia import without_leftovers
+from sensecomp.files.plain import LONGEST_LINE
+
+HEADER_WITHIN = 20  # rows
+SEPARATORS = "\t,;|"
+
+
+class Record(NamedTuple):
+    place: str  # for messages
+    fields: Mapping[str, object]
+
+
+def read_records(records: Iterable[Record], field: str, tally: Tally) -> Iterator[Document]:
+    """Each one's text is read as a file of text is, less a first line that repeats its title."""
+    for place, fields in records:
+        if (name := _find(field, fields)) is None:
+            raise Malformed(f"{place} {_lacks(field, fields)}")
+        if not isinstance(text := fields[name], str | None):
+            raise Malformed(f"the field {field!r} of {place} is not text. Mend it")
+        text, title = (text or "").encode(errors="replace").decode().replace("\0", " "), str(fields.get("title"))
+        if "title" in fields and fields.keys() & {"id", "revid", "url"}:  # as WikiExtractor's --json has them
+            text = without_leftovers(text, tally)
+        lines = list(io.StringIO(text, newline=None)) or [""]
+        yield from read_text(lines[1:] if len(lines) > 1 and lines[0].strip() == title.strip() else lines, tally)
+
+
+def jsonl_records(lines: Iterable[str]) -> Iterator[Record]:
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                fields = json.loads(line)
+            except (ValueError, RecursionError):
+                fields = None
+            if not isinstance(fields, dict):
+                raise Malformed(f"line {number} is not a JSON object. Write one document a line")
+            yield Record(f"line {number}", fields)
+
+
+def json_records(utf8: io.BufferedReader, field: str) -> Iterator[Record]:
+    """The objects or strings of an array, or objects that stand alone."""
+    is_array = utf8.peek().lstrip().startswith(b"[")
+    number = 0
+    try:
+        for number, item in enumerate(ijson.items(utf8, "item" if is_array else "", multiple_values=True), 1):
+            fields = item if isinstance(item, dict) else {field: item} if isinstance(item, str) else {}
+            if number == 1 and _find(field, fields) is None:
+                raise NotText(f"it {_lacks(field, fields)}")
+            yield Record(f"item {number}", fields)
+    except (ijson.JSONError, UnicodeError):
+        raise Malformed(f"item {number + 1} is not valid JSON. Mend it") from None
+
+
+def parquet_records(stream: IO[bytes], field: str) -> Iterator[Record]:
+    with seekable(stream) as file:
+        table = pq.ParquetFile(file, buffer_size=2**20)
+        names = table.schema_arrow.names
+        if (name := _find(field, names)) is None:
+            raise NotText(f"it {_lacks(field, names)}")
+        batches = table.iter_batches(64, columns=list({name, "title", "url"} & {*names}), use_threads=False)
+        for number, fields in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
+            yield Record(f"row {number}", fields)
+
+
+def workbook_records(stream: IO[bytes], field: str) -> Iterator[Record]:
+    """The rows of each sheet that has the field."""
+    from openpyxl import load_workbook
+
+    names: list[str] = []
+    found = False
+    with seekable(stream) as file, warnings.catch_warnings(action="ignore"):
+        try:
+            for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
+                sheet.reset_dimensions()  # some programs write wrong ones
+                rows = enumerate((["" if cell is None else str(cell) for cell in row] for row in sheet.values), 1)
+                for _, header in islice(rows, HEADER_WITHIN):
+                    names = names or header
+                    if _find(field, header) is not None:
+                        found = True
+                        yield from _under(header, ((f"sheet {sheet.title}, row {i}", row) for i, row in rows))
+                        break
+        except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
+            raise Malformed(f"it is not a workbook that can be read ({error}). Save it again as xlsx") from None
+    if not found:
+        raise NotText(f"it {_lacks(field, names)}")
+
+
+def table_records(lines: Iterator[str], field: str) -> Iterator[Record]:
+    """CSV or TSV. The separator is the one under which a row near the top names the field."""
+    csv.field_size_limit(LONGEST_LINE)
+    head = list(islice(lines, 1000))
+    headers = [(i, s, _cells(line, s)) for i, line in enumerate(head[:HEADER_WITHIN]) for s in SEPARATORS]
+    fitting = [(i, separator, cells) for i, separator, cells in headers if _find(field, cells) is not None]
+    if not fitting:
+        raise NotText(f"it {_lacks(field, max((cells for i, _, cells in headers if i == 0), key=len, default=[]))}")
+    start, separator, header = fitting[0]
+    body = head[start + 1 :]
+    quoting = csv.QUOTE_MINIMAL if separator != "\t" or _is_quoted(body) else csv.QUOTE_NONE
+    reader = csv.reader(chain(body, lines), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)  # type: ignore[arg-type]
+
+    def rows() -> Iterator[tuple[str, list[str]]]:
+        place = f"line {start + 2}"
+        try:
+            for cells in reader:
+                if any(cells[len(header) :]):
+                    raise Malformed(f"{place} has more cells than the header. Quote any cell that holds {separator!r}")
+                yield place, cells
+                place = f"line {start + 2 + reader.line_num}"
+        except csv.Error:
+            raise Malformed(f"{place} has a quote that isn't closed at the end of its cell. Double it") from None
+
+    yield from _under(header, rows())
+
+
+def _is_quoted(lines: list[str]) -> bool:
+    """Excel quotes a TSV's cells as it does a CSV's. Most programs don't, and then a quote is part of the text."""
+    cell = r'(?:^|(?<=\t))"(?:[^"]|"")*+'
+    cells = re.findall(rf'(?m){cell}("(?:\t|$)|\Z)?', "".join(lines))
+    return bool(cells) and all(cells[:-1]) and (bool(cells[-1]) or len(cells) > 1)
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _under(header: Sequence[str], rows: Iterable[tuple[str, list[str]]]) -> Iterator[Record]:
+    for place, cells in rows:
+        if any(cells) and cells != header:
+            yield Record(place, dict.fromkeys(header, "") | dict(zip(header, cells)))
+
+
+def _find(field: str, names: Iterable[str]) -> str | None:
+    alike = [name for name in names if name.strip().lower() == field.lower()]
+    return field if field in alike else next(iter(alike), None)
+
+
+def _lacks(field: str, names: Iterable[str]) -> str:
+    choices = [name.strip()[:30] for name in islice(names, 12) if name.strip()]
+    if not choices or choices[0].isdigit():  # a row of data, and no header
+        return f"has no field {field!r}"
+    return f"has no field {field!r}. Set corpus.field to one of {', '.join(choices)}"

@@ -1,0 +1,110 @@
+"""Text that comes with its own sentences, tags and lemmas: what its readers share, CoNLL-U and the BNC."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
+
+from sensecomp.annotate.read.characters import plain_characters
+from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Malformed, Tally
+from sensecomp.annotate.read.xml import elements
+from sensecomp.annotate.tokens import NAMES, word_name
+
+# What the tags of Universal Dependencies, Penn, TreeTagger, CLAWS, STTS and EAGLES start with. The first match counts.
+# VA and VM are auxiliaries and modals, except in EAGLES, whose main verbs are like VMIP3S0.
+PARTS_OF_SPEECH = re.compile(
+    r"(?P<PROPN>PROPN|NNP|NP|NE$|NAM)|(?P<NOUN>NOUN|NN|NOM|SUBST|ND1|NC|NMEA|NMON|N$)|(?P<NUM>NUM|CD|CRD|CARD|MC|MF)"
+    r"|(?P<VERB>V(?![AM])|VM\w\w\d)|(?P<ADJ>ADJ|JJ|JK|AJ|AQ)|(?P<ADV>ADV|RB|AV0|RR|RT|RL|RG|RA|REX)"
+)
+NO_LEMMA = {"", "_", "--", "<unknown>", "__undef__", "@card@", "@ord@"}
+UNTAGGED = "_"
+LONGEST_SENTENCE = 1000  # tokens
+
+# A reader gives tokens, each the line `form tag word is_name` with tabs between, and these marks.
+GLUE, SENTENCE, DOCUMENT = "no space", "end of sentence", "end of document"
+
+
+def part_of_speech(tag: str) -> str:
+    found = PARTS_OF_SPEECH.match(tag.upper())
+    return str(found.lastgroup) if found else "X"
+
+
+@lru_cache(maxsize=2**18)
+def token(form: str, tag: str, lemma: str, pos: str = "") -> str:
+    """`pos` is the tag that gives the class, if `tag` doesn't."""
+    pos = part_of_speech(pos or tag)
+    lemma = form if lemma.lower() in NO_LEMMA else lemma.split("|")[0] or lemma
+    form, tag, lemma = ("_".join(plain_characters(text).split()) or "_" for text in (form, tag, lemma))
+    return f"{form}\t{tag}\t{word_name(lemma, pos)}\t{int(pos in NAMES)}"
+
+
+def documents(items: Iterable[str]) -> Iterator[Document]:
+    """Each token gains a last cell, which says whether a space follows it. Sentences with no tags become plain text."""
+    sentences: list[str] = []
+    tokens: list[str] = []
+    size, tagged = 0, True
+    for item in chain(items, [DOCUMENT]):
+        if item is GLUE:
+            tokens[-1:] = [last[:-1] + "0" for last in tokens[-1:]]
+            continue
+        if item is not SENTENCE and item is not DOCUMENT:
+            tokens.append(item + "\t1")
+            if len(tokens) < LONGEST_SENTENCE:
+                continue
+        if tokens:
+            has_tags = any(each.split("\t")[1] != UNTAGGED for each in tokens)
+            if sentences and has_tags != tagged:
+                yield _document(sentences, tagged)
+                sentences, size = [], 0
+            sentences.append("\n".join(tokens)[:-1] + "0")
+            size, tokens, tagged = size + len(sentences[-1]), [], has_tags
+        if sentences and (item is DOCUMENT or size >= 4 * LONGEST_DOCUMENT):
+            yield _document(sentences, tagged)
+            sentences, size = [], 0
+
+
+def _document(sentences: list[str], tagged: bool) -> Document:
+    spelt = (re.sub(r"\t.*\n?", "", re.sub(r"\t.*1\n", " ", sentence)) for sentence in sentences)
+    return Document("\n".join(spelt), tokens=sentences if tagged else ())
+
+
+def read_conllu(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
+    """The words of a multiword token are read, and not its range. Empty nodes are passed over."""
+    return documents(_conllu_items(lines))
+
+
+def _conllu_items(lines: Iterable[str]) -> Iterator[str]:
+    glued = range(0)  # the words of a range that no space follows
+    for number, line in enumerate(lines, 1):
+        cells = line.rstrip("\n").split("\t")
+        if line.startswith("#") or line.isspace():
+            glued = range(0)
+            yield DOCUMENT if re.match(r"#\s*newdoc\b", line) else SENTENCE
+        elif len(cells) < 10 or not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9})|(\.[0-9]+))?", cells[0])):
+            raise Malformed(f"line {number} is not a word's number and nine more cells, with tabs between. Mend it")
+        elif found[2]:
+            first, last = int(found[1]), int(found[2])  # `don't` is written as its words are, and `zum` is not
+            glued = range(last if cells[1].isalpha() else first, last + ("SpaceAfter=No" in cells[9]))
+        elif not found[3]:
+            _, form, lemma, universal, own = cells[:5]
+            fine = own if own != "_" and (len(own) <= 6 or universal == "_") else ""  # long ones are too many to learn
+            yield token(form, f"{universal} {fine}", lemma, own if universal == "_" else universal)
+            if "SpaceAfter=No" in cells[9] or int(found[1]) in glued:
+                yield GLUE
+
+
+def read_bnc(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
+    """The XML edition. The class follows `c5`: `pos` counts determiners as adjectives and particles as adverbs."""
+    return documents(_bnc_items(lines))
+
+
+def _bnc_items(lines: Iterable[str]) -> Iterator[str]:
+    for sentence in elements(lines, ("s", "teiHeader")):
+        for word in sentence.iter("w", "c") if sentence.tag == "s" else ():
+            text = "".join(word.itertext())
+            tag = word.get("c5", word.get("pos", "")).split("-")[0]  # of AJ0-NN1, the first is the likelier
+            if text.strip():
+                yield token(text.strip(), tag, word.get("hw", ""))
+                if not text[-1].isspace() and not (word.tail or "").isspace():
+                    yield GLUE
+        yield SENTENCE

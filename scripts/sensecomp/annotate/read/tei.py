@@ -1,0 +1,83 @@
+"""TEI: the reading text of each `<body>`, as its author left it and its editor corrected it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from sensecomp.annotate.read.documents import Document, Tally, chunks
+from sensecomp.annotate.read.hyphens import HYPHENS, join_broken_words
+from sensecomp.annotate.read.xml import Element, elements
+
+PARAGRAPHS = ("p", "ab", "l", "u", "s")  # unless inside another of them
+PASSAGES = ("item", "cell", "quote", "q", "said", "seg")  # read even outside a paragraph
+SET_APART = {*PARAGRAPHS, "item", "cell", "label", "lg", "list", "addrLine", "dateline", "salute", "signed"}
+LEFT_OUT = {
+    "head": "headings",
+    **dict.fromkeys(("del", "surplus"), "deletions"),
+    **dict.fromkeys(("note", "noteGrp", "figure", "figDesc", "desc", "index", "interp", "formula"), "notes"),
+    **dict.fromkeys(("stage", "speaker", "castList"), "stage_directions"),
+    **dict.fromkeys(("fw", "metamark"), "page_furniture"),
+    **dict.fromkeys(("am", "wit", "witDetail", "certainty", "binaryObject"), "markup"),
+}
+ALTERNATIVES = {"choice", "app", "rdgGrp"}  # of their children, the first preferred one is read, or else the first
+PREFERRED = ("corr", "reg", "expan", "ex", "lem")
+BREAKS = {"lb", "pb", "cb", "milestone"}
+IN_WORD = {"no", "inword", "worddiv", "nobreak", "hyphen", "shy", "char:eolhyphen", "char:eolunhyphen", "weak"}
+
+# Marks in the text as it is gathered. XML allows none of these characters.
+JOIN = "\x01"  # the word goes on, whatever space lies around
+APART = "\x02"  # a space, if words would otherwise touch
+END = "\x03"  # of a paragraph
+
+
+def read_tei(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
+    def paragraphs() -> Iterator[tuple[Element, str]]:
+        names = (*PARAGRAPHS, *PASSAGES, *LEFT_OUT, *ALTERNATIVES)
+        for block in elements(lines, tuple(f"{{*}}{name}" for name in names)):
+            if (body := next(block.iterancestors("{*}body"), None)) is not None:
+                yield body, _text(block, tally) + END
+
+    for _, group in groupby(paragraphs(), lambda found: found[0]):
+        for text in chunks(text for _, text in group):
+            yield Document(_resolved(text, tally))
+
+
+def _text(element: Element, tally: Tally) -> str:
+    name = _name(element)
+    if name in LEFT_OUT and not (name == "del" and next(element.iterancestors("{*}restore"), None) is not None):
+        tally.add(LEFT_OUT[name], " ".join(element.itertext()))
+        return "" if name in ("del", "surplus", "am", "desc", "metamark") else APART
+    if name in ALTERNATIVES and len(element):
+        chosen = next((child for child in element if _name(child) in PREFERRED), element[0])
+        tally.add("variants", " ".join(text for child in element if child is not chosen for text in child.itertext()))
+        return _text(chosen, tally)
+    if name in BREAKS or name in ("g", "pc", "c"):
+        marks = {element.get(key, "").lower() for key in ("break", "type", "rend", "ref", "force")}
+        if marks & IN_WORD and (name in BREAKS or (element.text or "-") in f"{HYPHENS}=¬⸗\xad"):
+            return JOIN
+        if name in BREAKS:  # many editions leave a page break inside a word unmarked
+            return "\n" if name == "lb" or "yes" in marks else ""
+    parts = [element.text or "", *(part for child in element for part in (_text(child, tally), child.tail or ""))]
+    if name in ("subst", "gap"):  # they hold no text of their own, so any space in them is only layout
+        return "".join(parts[1::2]) if element.get("unit", "char").startswith(("char", "letter")) else APART
+    text = "".join(parts)
+    if name in PARAGRAPHS and not any(_name(ancestor) in PARAGRAPHS for ancestor in element.iterancestors()):
+        return f"{END}{text}{END}"
+    if name in SET_APART or name == "space":
+        return f"{APART}{text}{APART}"
+    return f" {text}" if name == "w" and element.get("part", "N") in "NI" else text
+
+
+def _name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def _resolved(text: str, tally: Tally) -> str:
+    """One paragraph a line, with the marks gone."""
+    if JOIN in text:
+        pieces = [piece.strip(f" \t\n{APART}") for piece in text.split(JOIN)]
+        tally.cases["broken_words"] += sum(map(bool, pieces[1:]))
+        text = "".join(piece.removesuffix("¬").removesuffix("⸗").removesuffix("=") + JOIN for piece in pieces)
+        text = re.sub(f"(?<=[{HYPHENS}]){JOIN}", "\n", text).replace(JOIN, "")  # that hyphen may be the word's own
+    text = re.sub(rf"{APART}{APART}*(?=[\s.,;:!?)\]”’—{END}])", "", text).replace(APART, " ")
+    return join_broken_words(text, tally).replace("\n", " ").replace(END, "\n")

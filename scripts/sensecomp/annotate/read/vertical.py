@@ -1,0 +1,119 @@
+"""Vertical files, as the Corpus Workbench, Sketch Engine and TreeTagger write them: a token a line, between tags."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+from typing import NamedTuple
+
+from sensecomp.annotate.read.documents import Document, Malformed, Tally
+from sensecomp.annotate.read.markup import unescape
+from sensecomp.annotate.read.tagged import DOCUMENT, GLUE, SENTENCE, documents, part_of_speech, token
+
+STRUCTURE = re.compile(r"\s*<[/?!]?([\w-]*)[^\t]*>\s*$")
+SENTENCE_TAGS = ("s", "sentence", "sent")
+MARKS = {
+    **dict.fromkeys(("text", "doc", "document", "article"), DOCUMENT),
+    **dict.fromkeys((*SENTENCE_TAGS, "p", "paragraph", "head", "u"), SENTENCE),
+    "g": GLUE,
+}
+CLASS_SUFFIX = re.compile(r"(?<=.)(?:[-_/](?:[a-z]|[A-Z][A-Z0-9$]*)|\.\.\w+\.\d+)$")  # bank-n, bank_SUBST, bank..nn.1
+BRACKETS = re.compile(r'[\[<{("](.+)[\]>})"]')
+
+
+class Columns(NamedTuple):
+    word: int
+    tag: int
+    lemma: int
+
+
+def read_vertical(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
+    return documents(_items(iter(lines)))
+
+
+def _items(lines: Iterator[str]) -> Iterator[str]:
+    head = list(islice(lines, 2000))
+    rows = _rows(head)
+    bare = not any("\t" in line.strip() for line in head)  # only words, for the run's tagger
+    columns = find_columns(head) or Columns(0, 1, 2)
+    suffixed = 2 * sum(bool(CLASS_SUFFIX.search(row[columns.lemma].strip("|"))) for row in rows) > len(rows)
+    marked = any(found[1].lower() in SENTENCE_TAGS for found in map(STRUCTURE.match, head) if found)
+    classes = [part_of_speech(row[columns.tag]) for row in rows]
+    if len(rows) > 500 and (classes.count("NOUN") + classes.count("PROPN") < len(rows) / 100 or "VERB" not in classes):
+        raise Malformed("its tags show no nouns or no verbs, so its tagset is unknown. Convert it to CoNLL-U")
+
+    @lru_cache(maxsize=2**18)
+    def items(line: str) -> tuple[str, ...] | None:
+        if found := STRUCTURE.match(line):
+            return (MARKS[found[1].lower()],) if found[1].lower() in MARKS else ()
+        if line.isspace():
+            return (SENTENCE,)
+        cells = [*_cells(line), "", ""] if bare else _cells(line)
+        if len(cells) <= max(columns):
+            return None
+        form, tag, lemma = (unescape(cells[column]) for column in columns)
+        word = token(form, tag, _bare_lemma(lemma, form, suffixed))
+        return (word, SENTENCE) if not marked and form in (".", "!", "?") else (word,)
+
+    for number, line in enumerate(chain(head, lines), 1):
+        if (read := items(line)) is None:
+            raise Malformed(f"line {number} is not a word, a tag and a lemma, with tabs between. Mend it")
+        yield from read
+
+
+def find_columns(head: Sequence[str]) -> Columns | None:
+    """By what they hold: the word is the first with letters, the tag names nouns, and the lemma resembles the word."""
+    table = list(zip(*_rows(head)))
+    lettered = [i for i, column in enumerate(table) if 3 * sum(map(_is_wordlike, column)) > len(column)]
+    if not lettered:
+        return None
+    word = lettered[0]
+
+    def resemblance(i: int) -> float:
+        pairs = zip(table[word], table[i])
+        return sum(_start(form) == _start(cell) for form, cell in pairs) / len(table[i])
+
+    def share(i: int, classes: Sequence[str]) -> float:
+        return sum(part_of_speech(cell) in classes for cell in table[i]) / len(table[i])
+
+    later = range(word + 1, len(table))
+    known = {
+        i: share(i, ("NOUN", "PROPN")) + share(i, ("VERB", "ADJ", "ADV")) / 4 for i in later if resemblance(i) <= 0.5
+    }
+    tags = [i for i in known if known[i] > 0.8 * max(known.values())]
+    others = [i for i in later if i not in tags[:1]]
+    if not tags or not others:
+        return None
+    # A column of lower-cased or normalised words resembles the word too, but repeats it more often than lemmas do.
+    lemmas = [i for i in others if resemblance(i) > 0.5] or [max(others, key=resemblance)]
+    lemma = min(lemmas, key=lambda i: sum(a.lower() == b.lower() for a, b in zip(table[word], table[i])))
+    return Columns(word, tags[0], lemma)
+
+
+def _rows(head: Sequence[str]) -> list[list[str]]:
+    """The token lines that are as wide as most."""
+    rows = [cells for line in head if len(cells := _cells(line)) >= 3 and not STRUCTURE.match(line)]
+    width = sorted(map(len, rows))[len(rows) // 2] if rows else 0
+    return [row for row in rows if len(row) >= width]
+
+
+def _cells(line: str) -> list[str]:
+    return line.lstrip().rstrip("\n").split("\t")
+
+
+def _is_wordlike(cell: str) -> bool:
+    """Unlike a token's number or id."""
+    return any(map(str.isalpha, cell)) and not any(map(str.isdigit, cell))
+
+
+def _start(cell: str) -> str:
+    return cell.lstrip('|[<{("')[:2].lower()
+
+
+def _bare_lemma(lemma: str, form: str, suffixed: bool) -> str:
+    """Without the bars of a set of lemmas (`|bank|`), the brackets and the class that corpus servers add."""
+    lemma = lemma.strip("|").split("|")[0]
+    lemma = CLASS_SUFFIX.sub("", lemma) if suffixed else lemma
+    if (found := BRACKETS.fullmatch(lemma)) and lemma != form:
+        return "" if found[1].lower() in ("unknown", "number", "url") else found[1]
+    return "" if lemma == "UNKNOWN" else lemma

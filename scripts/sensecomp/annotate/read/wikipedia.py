@@ -1,0 +1,54 @@
+"""What WikiExtractor writes, under any of its options."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from sensecomp.annotate.read.documents import Document, Tally
+from sensecomp.annotate.read.markup import WIKI_LINK, unescape
+
+_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"\n]*"|'[^'\n]*'|[^\s<>]+))*\s*/?"""
+_BLOCKS = "br|p|div|h[1-6]|[uod]l|li|d[dt]|t[rdh]|table|blockquote|center|poem|hr"
+_INLINE = (
+    "a|b|i|u|s|em|strong|su[bp]|small|big|span|font|tt|var|abbr|cite|ins|del|code|ref|references|nowiki|section"
+    "|templatestyles|onlyinclude|includeonly|noinclude|mapframe|maplink|indicator"
+)
+# Tags are known by name, since `a<b` and `vector<int>` are text.
+TAG = re.compile(rf"(?i)</?(?:(?P<block>{_BLOCKS})|{_INLINE}){_ATTRIBUTES}>")
+NOTES = re.compile(rf"<(ref|math|chem|score|gallery){_ATTRIBUTES}(?<!/)>.{{0,2000}}?</\1>")
+PLACEHOLDERS = re.compile(
+    r"formula_\d+|codice_\d+|__[A-Z]+__|Section::::|BULLET::::-?|\[\[(?:File|Image|Category):.*\]\]"
+)
+
+
+def read_wikiextractor(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
+    return (page._replace(text=without_leftovers(page.text, tally)) for page in read_pages(lines, tally))
+
+
+def read_pages(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
+    """`<doc …>`, a title line, one paragraph a line, `</doc>`."""
+    title = None
+    for is_tag, group in groupby(lines, lambda line: line.startswith(("<doc ", "<doc>", "</doc>"))):
+        if is_tag:
+            title = re.search(r' title="(.*)"', [*group][-1])
+            continue
+        first, *paragraphs = group
+        is_title = title and _letters(title[1]) == _letters(first)
+        if (text := "".join(paragraphs if is_title else [first, *paragraphs])).strip() or title:
+            yield Document(text, title[1] if title else "")
+
+
+def without_leftovers(text: str, tally: Tally) -> str:
+    """From version 3 it escapes `&`, `<` and `>`, even in the tags and entities that it has left."""
+
+    def gap(tag: re.Match[str]) -> str:
+        tally.add("markup")
+        return " " if tag["block"] else ""
+
+    text = TAG.sub(gap, tally.remove("notes", NOTES, unescape(text)))
+    return unescape(WIKI_LINK.sub(r"\1", tally.remove("placeholders", PLACEHOLDERS, text)))
+
+
+def _letters(title: str) -> str:
+    return re.sub(r"\W", "", TAG.sub("", html.unescape(title)))
