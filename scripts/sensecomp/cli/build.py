@@ -2,19 +2,23 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import chdir
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
 import yaml
 from tqdm import tqdm
 
+from sensecomp.cli.intake import File, Removal, counted, describe, files_read, removals
 from sensecomp.cli.launch import snakemake_command
 from sensecomp.errors import InputError
 from sensecomp.files.packaged import packaged
-from sensecomp.files.plain import read_json
+from sensecomp.files.plain import read_json, write_tsv
 
 OPTIONS = {
     "corpus.format": "--format",
@@ -24,33 +28,97 @@ OPTIONS = {
 }
 
 
-def build(paths: Sequence[str], run: str | None, cores: str, chosen: dict[str, str | None]) -> dict[str, Any]:
-    """`chosen` has values for the keys of `OPTIONS`. A `run` that isn't results/<name> gets its own results/."""
-    paths = [os.path.abspath(os.path.expanduser(path)) for path in paths]
-    name = re.sub(r"[^\w-]+", "-", Path(paths[0]).name.split(".")[0], flags=re.ASCII).strip("-_") or "corpus"
-    folder = Path(run or f"results/{name}{'-text' * (name.lower() in ('store', 'reference'))}").expanduser().absolute()
-    folder = folder if folder.parent.name == "results" else folder / "results/run"
-    if (manifest := folder / "manifest.json").exists():
-        before = read_json(manifest)["config"]
-        if before["experiments"] or before["sense_experiments"] or (not run and before["corpus"]["paths"] != paths):
-            raise InputError(f"{folder} holds another run. Choose a new folder with --run, or delete that one.")
+@dataclass
+class Built:
+    run: str
+    documents: int
+    words: int
+    files: list[File]
+    removed: list[Removal]
 
+    def __str__(self) -> str:
+        size = f"{counted(self.words, 'word')} in {counted(self.documents, 'document')}"
+        last = f"Built {self.run} from {size}; its files.tsv lists every file. Next: sensecomp senses WORD"
+        return "\n".join([*describe(self.files, self.removed), last])
+
+
+def build(paths: Sequence[str], run: str | None, cores: str, chosen: dict[str, str | None]) -> Built:
+    """`chosen` has values for the keys of `OPTIONS`. A `run` that isn't results/<name> gets its own results/."""
+    folder = _folder(paths[0], run)
+    project, manifest, config_file = folder.parent.parent, folder / "manifest.json", folder / "config.yaml"
+    paths = [_as_stored(path, project) for path in paths]
+    if manifest.exists():
+        _check_replaceable(folder, read_json(manifest)["config"], None if run else paths)
+
+    before = config_file.read_text("utf-8") if config_file.exists() else None
+    config = _config(folder, paths, chosen, yaml.safe_load(before or "") or {})
+    folder.mkdir(parents=True, exist_ok=True)
+    config_file.write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
+    with chdir(project):
+        try:
+            _follow(snakemake_command(["tables", "--cores", cores, "--configfile", str(config_file)]), folder)
+        except InputError:
+            if before and manifest.exists():  # the run is still the one that those options made
+                config_file.write_text(before, "utf-8")
+            raise
+        corpus = folder / read_json(manifest)["corpus"]
+        files = files_read(corpus, paths)
+    write_tsv(folder / "files.tsv", [field.name for field in fields(File)], map(asdict, files))
+
+    summary = read_json(corpus / "corpus.json")
+    documents = sum(source["documents"] for source in summary["sources"])
+    return Built(run or os.path.relpath(folder), documents, summary["words"], files, removals(corpus))
+
+
+def _folder(path: str, run: str | None) -> Path:
+    name = Path(os.path.abspath(os.path.expanduser(path))).name.split(".")[0]
+    name = re.sub(r"[^\w-]+", "-", name, flags=re.ASCII).strip("-_") or "corpus"
+    if name.lower() in ("store", "reference"):
+        name += "-text"
+    folder = Path(run or f"results/{name}").expanduser().absolute()
+    return folder if folder.parent.name == "results" else folder / "results/run"
+
+
+def _as_stored(path: str, project: Path) -> str:
+    """Relative to the project if it lies there or was typed so, which lets the project be copied or moved."""
+    path = os.path.expanduser(path)
+    whole = Path(os.path.abspath(path))
+    if whole.is_relative_to(project) or (project == Path.cwd() and not os.path.isabs(path)):
+        return os.path.join(os.curdir, os.path.relpath(whole, project))
+    return str(whole)
+
+
+def _check_replaceable(folder: Path, before: dict[str, Any], paths: Sequence[str] | None) -> None:
+    """`paths` is None if the user named the run, and so means to replace it."""
+    if before["experiments"] or before["sense_experiments"]:
+        raise InputError(f"{folder} holds another run. Choose a new folder with --run, or delete that one.")
+    earlier = before["corpus"]["paths"]
+    earlier = [earlier] if isinstance(earlier, str) else earlier
+    old, new = ([os.path.abspath(folder.parent.parent / path) for path in each] for each in (earlier, paths or ()))
+    if paths and old != new:
+        raise InputError(
+            f"{folder} holds another run, made from {', '.join(earlier) or 'a built-in corpus'}. "
+            f"To replace it, add --run {shlex.quote(os.path.relpath(folder))}. Or give --run a new folder."
+        )
+
+
+def _config(
+    folder: Path, paths: Sequence[str], chosen: dict[str, str | None], before: dict[str, Any]
+) -> dict[str, Any]:
+    """The last build's config, if there was one, with the options that are given now."""
     defaults = packaged("config/config.yaml")
-    config: dict[str, Any] = {"name": folder.name, "corpus": {"paths": paths}, "annotate": {}}
+    config = {"name": folder.name, "corpus": {}, "annotate": {}} | before
     config |= {key: dict.fromkeys(defaults[key]) for key in ("experiments", "sense_experiments")}
     config["examples"] = {"word": None, "compound": None}
-    for (section, key), value in ((key.split("."), value) for key, value in chosen.items() if value):
-        config[section][key] = os.path.abspath(value) if key == "model" and os.path.isdir(value) else value
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "config.yaml").write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
-    home = Path.cwd()
-    os.chdir(folder.parent.parent)
-    _follow(snakemake_command(["tables", "--cores", cores, "--configfile", str(folder / "config.yaml")]), folder)
-    os.chdir(home)
-
-    corpus = read_json(folder / read_json(manifest)["corpus"] / "corpus.json")
-    documents = sum(source["documents"] for source in corpus["sources"])
-    return {"run": run or os.path.relpath(folder), "documents": documents, "words": corpus["words"]}
+    config["name"], config["corpus"]["paths"] = folder.name, list(paths)
+    for name, value in chosen.items():
+        section, key = name.split(".")
+        if value:
+            is_folder = key == "model" and os.path.isdir(value)
+            config[section][key] = _as_stored(value, folder.parent.parent) if is_folder else value
+        elif config[section].get(key, defaults[section][key]) != defaults[section][key]:
+            print(f"Keeping {OPTIONS[name]} {config[section][key]} from the last build.", file=sys.stderr)
+    return config
 
 
 def _follow(command: list[str], folder: Path) -> None:

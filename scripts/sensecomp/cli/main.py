@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import asdict
 from pathlib import Path
 
 from sensecomp.errors import InputError
@@ -58,8 +59,8 @@ def parser() -> ArgumentParser:
     new.add_argument("paths", nargs="+", metavar="FOLDER", help="folders, files or globs")
     new.add_argument("--run", metavar="DIR", help="where the run goes; by default results/<the folder's name>")
     new.add_argument("--format", help="of the files, if it doesn't follow from them")
-    new.add_argument("--encoding", help="of the files, if it isn't UTF-8")
-    new.add_argument("--field", help="of JSON Lines or Parquet, if it isn't text")
+    new.add_argument("--encoding", help="of files that aren't UTF-8 or UTF-16, if it isn't Windows-1252")
+    new.add_argument("--field", help="of tables and JSON that holds the text, if it isn't text")
     new.add_argument("--model", help="the spaCy model, such as de_core_news_sm")
     new.add_argument("--cores", default="all", metavar="N")
     new.add_argument("--json", action="store_true", help="print JSON")
@@ -134,8 +135,7 @@ def _dispatch(options: Namespace, rest: list[str]) -> None:
         from sensecomp.cli.output import print_json
 
         built = build(options.paths, options.run, options.cores, {k: vars(options)[v[2:]] for k, v in OPTIONS.items()})
-        summary = "Built {run} from {words:,} words in {documents:,} documents. Next: sensecomp senses WORD"
-        print_json(built) if options.json else print(summary.format(**built))
+        print_json(asdict(built)) if options.json else print(built)
     else:
         _spare_arrow_pandas()
         from sensecomp.cli.answers import answer

@@ -1,0 +1,90 @@
+"""What `build` says of the files that it read."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sensecomp.files.plain import read_json
+from sensecomp.plan.user_files import survey
+
+NAMED = 3  # files on one line; files.tsv has them all
+
+
+@dataclass
+class File:
+    file: str
+    format: str = ""
+    encoding: str = ""
+    words: int = 0  # between spaces
+    hard_wrapped: bool = False
+    passed_over: str = ""  # the reason
+
+
+@dataclass
+class Removal:
+    cause: str
+    cases: int
+    words: int
+
+
+def files_read(corpus: Path, paths: Sequence[str]) -> list[File]:
+    """The store knows a file only by its position among those of `paths`, so the names are those that they have now."""
+    found, files, first = survey(paths), [], 0
+    for part in read_json(corpus / "files.json"):
+        for seen in part["files"]:
+            name = _short(found.files[first + seen["position"]]) + seen["member"]
+            files.append(
+                File(name, seen["format"], seen["encoding"], seen["words"], seen["wrapped"], seen["passed_over"])
+            )
+        first += part["given"]
+    return files + [File(_short(path), passed_over=reason) for path, reason in found.passed_over.items()]
+
+
+def removals(corpus: Path) -> list[Removal]:
+    cases: Counter[str] = Counter()
+    words: Counter[str] = Counter()
+    for source in read_json(corpus / "corpus.json")["sources"]:
+        for cause, lost in source["lost"].items():
+            cases[cause] += lost["cases"]
+            words[cause] += lost["words"]
+    return [Removal(cause, cases[cause], words[cause]) for cause in sorted(cases) if cause != "files_passed_over"]
+
+
+def describe(files: Sequence[File], removed: Sequence[Removal]) -> Iterator[str]:
+    read = [file for file in files if not file.passed_over]
+    for format in sorted({file.format for file in read}):
+        words = [file.words for file in read if file.format == format]
+        yield f"Read as {format}: {counted(len(words), 'file')}, {counted(sum(words), 'word')}"
+    remarks = defaultdict(list)
+    for file in read:
+        if file.hard_wrapped:
+            remarks["Taken as hard-wrapped (if not, use --format lines)"].append(file.file)
+        if file.encoding and not file.encoding.startswith("utf"):
+            remarks[f"Decoded as {file.encoding} (if not, use --encoding)"].append(file.file)
+    for remark, names in remarks.items():
+        yield f"{remark}: {_listed(names)}"
+    for removal in removed:
+        cause, words = removal.cause.replace("_", " "), f" ({counted(removal.words, 'word')})" if removal.words else ""
+        yield f"{'Mended' if cause == 'broken words' else 'Removed'} {cause}: {removal.cases:,}{words}"
+    reasons = defaultdict(list)
+    for file in files:
+        if file.passed_over:
+            reasons[file.passed_over].append(file.file)
+    for reason, names in reasons.items():
+        yield f"Passed over {_listed(names)}: {reason.replace('corpus.field', '--field')}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - NAMED:,} more" if len(names) > NAMED else ""
+    return ", ".join(names[:NAMED]) + more
+
+
+def _short(path: Path) -> str:
+    """From the project's folder, and printable even if the name isn't UTF-8."""
+    name = str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    return name.encode(errors="backslashreplace").decode()
