@@ -27,6 +27,11 @@ def test_marks_around_lemmas(tmp_path, lemma, name):
     assert read(tmp_path, {name: vertical("{word}\t{tag}\t" + lemma)}).words == [WORDS, WORDS]
 
 
+def test_columns_that_the_file_names(tmp_path):
+    text = "<!-- #vrt positional-attributes: word parts lemma lex/ pos -->\nbarnyards\tbarn|yard\tbarnyard\t|\tN\n"
+    assert read(tmp_path, {"a.vrt": text}).words == ["barnyard-n"]
+
+
 def test_entities_and_missing_lemmas(tmp_path):
     text = "M&amp;S\tNP\tM&amp;S\nsells\tVVZ\tsell\nzorbs\tNNS\t&lt;unknown&gt;\nglorps\tNNS\t|\nhay\tNN\thay\n"
     assert read(tmp_path, {"a.vrt": text}).words == ["m&s-n sell-v zorbs-n glorps-n hay-n"]

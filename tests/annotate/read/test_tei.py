@@ -27,6 +27,7 @@ def tei(body, prolog=""):
         ("one<lb/>two<fw>HEAD</fw>three<note><p>Aside.</p></note>, four", "one two three, four"),
         ('one<gap unit="word"><desc>torn</desc></gap>two<figure><figDesc>A cow</figDesc></figure>', "one two"),
         ("<list><item>oats</item><item>rye</item></list><table><row><cell>a</cell><cell>b</cell></row></table>", "oats rye a b"),
+        ('oats<ref target="#n1">1</ref>, see <ref target="#c2">below</ref>', "oats, see below"),
         ("ſeed ﬁeld", "seed field"),
     ],
 )  # fmt: skip

@@ -22,6 +22,8 @@ DECODED_TWICE = ("â€", "â\x80", "Ã", "Â", "\x92", "\x93")
 def plain_characters(text: str) -> str:
     if any(sign in text for sign in DECODED_TWICE):
         text = "\n".join(map(_decoded_once, text.split("\n")))
+    if "\x1b" in text:
+        text = ftfy.fixes.remove_terminal_escapes(text)
     if "\xad" in text:
         text = MEANT_AS_HYPHEN.sub("-", text)
     return unicodedata.normalize("NFC", ODD.sub(lambda odd: odd[0].translate(PLAIN), text))

@@ -24,7 +24,9 @@ ADDRESS = re.compile(r"(?:https?://|www\.)\S*[^\s.,;:!?)]")
 WIKI_LINK = re.compile(r"\[\[(?:[^\[\]\n]*\|)?([^\[\]|\n]*)\]\]")  # [[target]] or [[target|label]]
 TOML_FRONT_MATTER = re.compile(r"(?s)\A\+\+\+\n.*?\n\+\+\+\n")
 # Obsidian's embeds and callouts, Pandoc's citations, heading ids and fenced divs, and Hugo's and Jekyll's templates
-EXTENSIONS = re.compile(r"(?m)!\[\[.*?\]\]|\[!\w+\]|\[-?@[^\]\n]*\]|\{[#.][^{}\n]*\}|^:::.*|\{\{.*?\}\}|\{%.*?%\}")
+EXTENSIONS = re.compile(
+    r"(?m)!\[\[[^\[\]\n]*\]\]|\[!\w+\]|\[-?@[^\[\]\n]*\]|\{[#.][^{}\n]*\}|^:::.*|\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}"
+)
 
 
 def unescape(text: str) -> str:

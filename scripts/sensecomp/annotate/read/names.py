@@ -19,6 +19,8 @@ def reason_to_pass_over(path: str) -> str:
     name = PurePath(COMPRESSION.sub("", path))
     if ABOUT.fullmatch(name.name):
         return "it is a read-me or a licence"
+    if name.name.endswith(("-words_pos_base.txt", "-sentences_tagged.txt")):  # its other lists show what they are
+        return "it repeats the sentences of a Leipzig corpus"
     if name.name.startswith("~$"):
         return "it is Office's lock on an open file"
     return REASONS.get(name.suffix[1:].lower(), "")

@@ -31,6 +31,8 @@ def recognise(start: str, suffix: str, field: str) -> str | None:
     """`start` is the file's first whole lines."""
     if re.match(VECTORS, start):
         raise NotText("it holds word vectors")
+    if suffix == "json" and re.match(r"\{.*\}\s*\n\{", start):
+        return "jsonl"
     if format := SUFFIXES.get(suffix) or next((format for format in STARTS if re.match(STARTS[format], start)), None):
         return format
     lines = [line for line in start.split("\n") if line.strip()]

@@ -55,6 +55,8 @@ def jsonl_records(lines: Iterable[str]) -> Iterator[Record]:
 
 def json_records(utf8: io.BufferedReader, field: str) -> Iterator[Record]:
     """The objects or strings of an array, or objects that stand alone."""
+    if not re.match(rb'\s*(\[\s*)?[{"]', utf8.peek()):
+        raise NotText("it holds neither objects nor strings")
     is_array = utf8.peek().lstrip().startswith(b"[")
     number = 0
     try:

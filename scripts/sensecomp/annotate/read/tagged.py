@@ -14,7 +14,7 @@ from sensecomp.annotate.tokens import NAMES, word_name
 # VA and VM are auxiliaries and modals, except in EAGLES, whose main verbs are like VMIP3S0.
 PARTS_OF_SPEECH = re.compile(
     r"(?P<PROPN>PROPN|NNP|NP|NE$|NAM)|(?P<NOUN>NOUN|NN|NOM|SUBST|ND1|NC|NMEA|NMON|N$)|(?P<NUM>NUM|CD|CRD|CARD|MC|MF)"
-    r"|(?P<VERB>V(?![AM])|VM\w\w\d)|(?P<ADJ>ADJ|JJ|JK|AJ|AQ)|(?P<ADV>ADV|RB|AV0|RR|RT|RL|RG|RA|REX)"
+    r"|(?P<VERB>V(?![AM])|VM\w\w\d)|(?P<ADJ>ADJ|JJ|JK|AJ|AQ|A$)|(?P<ADV>ADV|RB|AV0|RR|RT|RL|RG|RA|REX)"
 )
 NO_LEMMA = {"", "_", "--", "<unknown>", "__undef__", "@card@", "@ord@"}
 UNTAGGED = "_"

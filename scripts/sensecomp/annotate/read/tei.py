@@ -61,6 +61,8 @@ def _text(element: Element, tally: Tally) -> str:
     if name in ("subst", "gap"):  # they hold no text of their own, so any space in them is only layout
         return "".join(parts[1::2]) if element.get("unit", "char").startswith(("char", "letter")) else APART
     text = "".join(parts)
+    if name == "ref" and element.get("target", "").startswith("#") and not any(map(str.isalpha, text)):
+        return APART  # the mark of a footnote
     if name in PARAGRAPHS and not any(_name(ancestor) in PARAGRAPHS for ancestor in element.iterancestors()):
         return f"{END}{text}{END}"
     if name in SET_APART or name == "space":

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
+from statistics import fmean
 from typing import NamedTuple
 
 from sensecomp.annotate.read.documents import Document, Malformed, Tally
@@ -33,9 +34,9 @@ def read_vertical(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
 
 def _items(lines: Iterator[str]) -> Iterator[str]:
     head = list(islice(lines, 2000))
-    rows = _rows(head)
     bare = not any("\t" in line.strip() for line in head)  # only words, for the run's tagger
     columns = find_columns(head) or Columns(0, 1, 2)
+    rows = [row for row in _rows(head) if len(row) > max(columns)]
     suffixed = 2 * sum(bool(CLASS_SUFFIX.search(row[columns.lemma].strip("|"))) for row in rows) > len(rows)
     marked = any(found[1].lower() in SENTENCE_TAGS for found in map(STRUCTURE.match, head) if found)
     classes = [part_of_speech(row[columns.tag]) for row in rows]
@@ -62,19 +63,31 @@ def _items(lines: Iterator[str]) -> Iterator[str]:
 
 
 def find_columns(head: Sequence[str]) -> Columns | None:
-    """By what they hold: the word is the first with letters, the tag names nouns, and the lemma resembles the word."""
-    table = list(zip(*_rows(head)))
+    return _declared_columns(head) or _evident_columns(list(zip(*_rows(head))))
+
+
+def _declared_columns(head: Sequence[str]) -> Columns | None:
+    """As Korp's files name them: `<!-- #vrt positional-attributes: word ref lemma pos -->`."""
+    found = re.search(r"positional-attributes:(.*)-->", "".join(head[:20]))
+    names = [name.rstrip("/") for name in found[1].split()] if found else []
+    tags = [name for name in ("upos", "pos", "tag") if name in names]
+    if not tags or not {"word", "lemma"} <= {*names}:
+        return None
+    return Columns(names.index("word"), names.index(tags[0]), names.index("lemma"))
+
+
+def _evident_columns(table: Sequence[Sequence[str]]) -> Columns | None:
+    """The word is the first with letters, the tag names nouns, and the lemma resembles the word."""
     lettered = [i for i, column in enumerate(table) if 3 * sum(map(_is_wordlike, column)) > len(column)]
     if not lettered:
         return None
     word = lettered[0]
 
     def resemblance(i: int) -> float:
-        pairs = zip(table[word], table[i])
-        return sum(_start(form) == _start(cell) for form, cell in pairs) / len(table[i])
+        return fmean(_start(form) == _start(cell) for form, cell in zip(table[word], table[i]))
 
     def share(i: int, classes: Sequence[str]) -> float:
-        return sum(part_of_speech(cell) in classes for cell in table[i]) / len(table[i])
+        return fmean(part_of_speech(cell) in classes for cell in table[i])
 
     later = range(word + 1, len(table))
     known = {
@@ -84,10 +97,10 @@ def find_columns(head: Sequence[str]) -> Columns | None:
     others = [i for i in later if i not in tags[:1]]
     if not tags or not others:
         return None
-    # A column of lower-cased or normalised words resembles the word too, but repeats it more often than lemmas do.
-    lemmas = [i for i in others if resemblance(i) > 0.5] or [max(others, key=resemblance)]
-    lemma = min(lemmas, key=lambda i: sum(a.lower() == b.lower() for a, b in zip(table[word], table[i])))
-    return Columns(word, tags[0], lemma)
+    alike = [i for i in others if resemblance(i) > 0.5] or [max(others, key=resemblance)]
+    # A column of lower-cased or normalised words resembles the word too, but nearly always repeats it.
+    lemmas = [i for i in alike if fmean(a.lower() == b.lower() for a, b in zip(table[word], table[i])) < 0.95]
+    return Columns(word, tags[0], (lemmas or alike)[0])
 
 
 def _rows(head: Sequence[str]) -> list[list[str]]:

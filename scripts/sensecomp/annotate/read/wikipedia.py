@@ -18,7 +18,7 @@ _INLINE = (
 TAG = re.compile(rf"(?i)</?(?:(?P<block>{_BLOCKS})|{_INLINE}){_ATTRIBUTES}>")
 NOTES = re.compile(rf"<(ref|math|chem|score|gallery){_ATTRIBUTES}(?<!/)>.{{0,2000}}?</\1>")
 PLACEHOLDERS = re.compile(
-    r"formula_\d+|codice_\d+|__[A-Z]+__|Section::::|BULLET::::-?|\[\[(?:File|Image|Category):.*\]\]"
+    r"formula_\d+|codice_\d+|__[A-Z]+__|Section::::|BULLET::::-?|\[\[(?:File|Image|Category):.{0,1000}\]\]"
 )
 
 
