@@ -4,9 +4,9 @@ dependencies:
   - python =3.12.15
   - chardet =7.4.3
   - fastcluster =1.3.0
-  - libopenblas =0.3.34
   - ftfy =6.3.1
   - ijson =3.5.0
+  - libopenblas =0.3.34
   - lxml =6.1.3
   - markdown-it-py =4.2.0
   - mdit-py-plugins =0.6.1

@@ -1,5 +1,5 @@
 # The built-in corpora, as parts in corpus order. A part reads the `files` (default: all) of a `source` of sources.yaml
-# (default: its own name) in a `format` of annotate/formats.py, and takes out the `noise` that annotate/noise.py defines.
+# (default: its own name) in a `format` of annotate/read/formats.py, and takes out the `noise` of annotate/noise.py.
 # `megabytes` is its rough size as clean text, which sets the number of shards.
 open100m:
   wikipedia: {format: wikiextractor2, megabytes: 250, noise: [non_articles, markup, placeholders, duplicates]}

@@ -260,7 +260,7 @@ def test_bad_input_is_explained(folder, arguments, message):
 
 
 def test_a_bad_byte_names_the_option_to_set(tmp_path):
-    (tmp_path / "a.txt").write_bytes(b"caf\xe9 au lait")
+    (tmp_path / "a.txt").write_bytes(b"caf\x81 au lait")
     assert ask(tmp_path, "build", "a.txt", succeeds=False).endswith(
         "see byte 3. Name its encoding in --encoding, or leave it out.\n"
     )

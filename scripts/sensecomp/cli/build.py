@@ -107,7 +107,7 @@ def _config(
 ) -> dict[str, Any]:
     """The last build's config, if there was one, with the options that are given now."""
     defaults = packaged("config/config.yaml")
-    config = {"name": folder.name, "corpus": {}, "annotate": {}} | before
+    config: dict[str, Any] = {"name": folder.name, "corpus": {}, "annotate": {}} | before
     config |= {key: dict.fromkeys(defaults[key]) for key in ("experiments", "sense_experiments")}
     config["examples"] = {"word": None, "compound": None}
     config["name"], config["corpus"]["paths"] = folder.name, list(paths)

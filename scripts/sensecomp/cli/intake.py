@@ -54,8 +54,8 @@ def removals(corpus: Path) -> list[Removal]:
 def describe(files: Sequence[File], removed: Sequence[Removal]) -> Iterator[str]:
     read = [file for file in files if not file.passed_over]
     for format in sorted({file.format for file in read}):
-        words = [file.words for file in read if file.format == format]
-        yield f"Read as {format}: {counted(len(words), 'file')}, {counted(sum(words), 'word')}"
+        sizes = [file.words for file in read if file.format == format]
+        yield f"Read as {format}: {counted(len(sizes), 'file')}, {counted(sum(sizes), 'word')}"
     remarks = defaultdict(list)
     for file in read:
         if file.hard_wrapped:

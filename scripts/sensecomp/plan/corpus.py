@@ -84,6 +84,7 @@ def _own_parts(choices: Choices, corpus: Config) -> list[str]:
     for group in groups:
         name = f"corpus.paths from {group[0].name}" if len(groups) > 1 else "corpus.paths"
         reading = {"name": name, **{key: corpus[key] for key in ("format", "encoding", "field")}, **_sample(corpus)}
+        reading["whole"] = len(groups) == 1
         suffixes = digest([[suffix.lower() for suffix in file.suffixes[-3:]] for file in group])  # they tell the format
         size = Size(sum(text_size(file, corpus["format"]) for file in group) / 1e6)
         settings = {"reading": reading, "suffixes": suffixes}
@@ -94,7 +95,8 @@ def _own_parts(choices: Choices, corpus: Config) -> list[str]:
 def _built_in_parts(choices: Choices, corpus: Config) -> list[str]:
     parts = []
     for name, part in packaged("resources/corpora.yaml")[corpus["name"]].items():
-        reading = {key: part[key] for key in ("format", "encoding", "noise") if key in part}
+        reading = {"built_in": True, "encoding": "utf-8"}
+        reading |= {key: part[key] for key in ("format", "encoding", "noise") if key in part}
         settings = {"files": part.get("files", "*"), "reading": {"name": name, **reading, **_sample(corpus)}}
         rows = {"source": [source_row(choices, part.get("source", name))]}
         parts.append(

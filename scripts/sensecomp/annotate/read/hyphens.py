@@ -51,5 +51,5 @@ def _joint(before: str, after: str, own: Container[str]) -> str:
 
 
 @cache
-def _english() -> Container[str]:
+def _english() -> SpellChecker:
     return SpellChecker("en")

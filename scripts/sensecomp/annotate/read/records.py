@@ -110,7 +110,8 @@ def table_records(lines: Iterator[str], field: str) -> Iterator[Record]:
     headers = [(i, s, _cells(line, s)) for i, line in enumerate(head[:HEADER_WITHIN]) for s in SEPARATORS]
     fitting = [(i, separator, cells) for i, separator, cells in headers if _find(field, cells) is not None]
     if not fitting:
-        raise NotText(f"it {_lacks(field, max((cells for i, _, cells in headers if i == 0), key=len, default=[]))}")
+        first = max((_cells("".join(head[:1]), separator) for separator in SEPARATORS), key=len)
+        raise NotText(f"it {_lacks(field, first)}")
     start, separator, header = fitting[0]
     body = head[start + 1 :]
     quoting = csv.QUOTE_MINIMAL if separator != "\t" or _is_quoted(body) else csv.QUOTE_NONE
