@@ -26,9 +26,9 @@ def test_words_are_whole(tmp_path, raw, expected):
 
 
 def test_a_sentence_runs_on_past_the_furniture_of_a_page(tmp_path):
-    pages = ["Farm Report 2001\n\nThe crop was sold to the\nlocal coopera-\n\n1\n\n", "Farm Report 2001\n\ntive, which paid in\ncash.\n\nPage 2 of 3\n", "Farm Report 2001\nAll was well.\n- 3 -\n"]  # fmt: skip
+    pages = ["Farm Report 2001\n\nThe crop was sold to the\nlocal coopera-\n\n1\n\n", "Farm Report 2001\n\ntive, which paid in\n1999.\n\nPage 2 of 3\n", "Farm Report 2001\nAll was well.\n- 3 -\n"]  # fmt: skip
     found = read(tmp_path, {"a.txt": "\f".join(pages) + "\f"})
-    assert found.text == ["The crop was sold to the local cooperative, which paid in cash.", "All was well."]
+    assert found.text == ["The crop was sold to the local cooperative, which paid in 1999.", "All was well."]
     assert found.lost["page_furniture"]["cases"] == 6 and found.files[0]["wrapped"]
 
 

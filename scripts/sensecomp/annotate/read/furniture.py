@@ -20,7 +20,7 @@ CREDITS = re.compile(
     r"(?:.+\n?){1,8})+"
 )
 INSERTIONS = re.compile(r"\[(?:Illustration|Transcriber['’]s [Nn]ote|Footnote|Sidenote|Pg )[^\[\]]{0,3000}\]")
-PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?(?:#|x{0,3}(?:ix|iv|v?i{0,3}))(?: ?(?:of|/) ?#)?\W*")
+PAGE_NUMBER = re.compile(r"(?i)[-–—\[ ]*(?:page )?(?:#|x{0,3}(?:ix|iv|v?i{0,3}))(?: ?(?:of|/) ?#)?[-–—\] ]*")
 MARGIN = 3  # lines at the top and the bottom of a page that may be furniture
 
 
