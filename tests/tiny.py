@@ -63,7 +63,7 @@ def make_relations(parent, corpus, top=5):
     return Relations(corpus, out)
 
 
-def make_inventory(_, space, inducer, seed=0, **changes):
+def make_inventory(space, inducer, seed=0, **changes):
     settings = packaged("config/config.yaml")["inducers"][inducer] | changes | {"seed": seed}
     return Inventory(space, settings)
 

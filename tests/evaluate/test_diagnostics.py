@@ -11,7 +11,7 @@ from tiny import make_corpus, make_inventory, make_space
 def test_an_oracle_mends_a_wrong_choice_of_senses(tmp_path):
     topics = {"charge": ["fee-n cash-n", "thief-n court-n"], "bill": ["fee-n cash-n"], "accuse": ["thief-n court-n"]}
     corpus = make_corpus(tmp_path, [[f"{verb}-v {words}" for verb in topics for words in topics[verb]] * 10])
-    senses = make_inventory(tmp_path, make_space(tmp_path, corpus), "hierarchical")
+    senses = make_inventory(make_space(tmp_path, corpus), "hierarchical")
     money = int(senses(corpus.vocabulary.find("charge-v")).labels[0])
     selected, ratings = {}, []
     for i, verb in product(range(12), ("bill", "accuse")):

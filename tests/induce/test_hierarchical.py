@@ -68,7 +68,7 @@ def test_senses_follow_section_4(tmp_path, distance, cap):
     centroids = [vectors[labels == k].mean(axis=0) for k in range(labels.max() + 1)]
     labels[filled & ~sample] = cdist(vectors[filled & ~sample], centroids, distance).argmin(axis=1)
 
-    inventory = make_inventory(tmp_path, space, "hierarchical", distance=distance, max_contexts=cap)
+    inventory = make_inventory(space, "hierarchical", distance=distance, max_contexts=cap)
     senses = inventory(0)
     assert adjusted_rand_score(senses.labels, labels) == 1
     assert np.array_equal(senses.labels < 0, ~filled) and not filled.all()
@@ -81,7 +81,7 @@ def test_senses_follow_section_4(tmp_path, distance, cap):
 
 def test_rare_and_lonely_words_have_one_sense(tmp_path):
     space = make_space(tmp_path, make_corpus(tmp_path, [[f"cat-n {w}-n" for w in "abcdefghijk"] + ["alone-n"] * 20]))
-    inventory = make_inventory(tmp_path, space, "hierarchical")
+    inventory = make_inventory(space, "hierarchical")
     assert inventory(space.corpus.vocabulary.find("cat-n")).sizes.tolist() == [11]
     assert inventory(space.corpus.vocabulary.find("alone-n")).sizes.tolist() == [20]
 

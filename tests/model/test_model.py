@@ -24,8 +24,8 @@ def space(tmp_path_factory):
 
 
 @pytest.fixture
-def senses(tmp_path, space):
-    return make_inventory(tmp_path, space, "hierarchical", min_senses=5)
+def senses(space):
+    return make_inventory(space, "hierarchical", min_senses=5)
 
 
 def predictions(tmp_path, space, senses, pairs, selector, words, composition):

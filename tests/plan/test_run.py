@@ -11,6 +11,7 @@ import pytest
 from dag import jobs
 from sensecomp.files.packaged import packaged
 from sensecomp.plan.run import plan_run
+from sensecomp.store.code import with_imports
 from sensecomp.store.manifest import OPT_IN
 from workflow import ROOT, SENSECOMP
 
@@ -83,3 +84,8 @@ def test_a_method_states_its_environment_memory_and_threads(tmp_path, function, 
     assert all(job.threads == 4 and job.memory_mb > 3000 and "toolz" in job.environment.read_text() for job in needy)
     found = jobs(config | {"plugins": {"mine": {"file": "mine/mine.py", "threads": 2, "memory_mb": 9000}}}).values()
     assert {(job.rule, job.threads) for job in found if job.memory_mb > 9000} == {(rule, 2) for rule in rules}
+
+
+def test_only_the_rules_import_the_planner():
+    files = [file for file in (ROOT / "scripts").rglob("*.py") if file.parent.name != "plan"]
+    assert not [file for file in with_imports(files) if file.parent.name == "plan"]

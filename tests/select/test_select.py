@@ -25,8 +25,8 @@ def space(tmp_path_factory):
 
 
 @pytest.fixture
-def senses(tmp_path, space):
-    return make_inventory(tmp_path, space, "hierarchical", min_senses=5)
+def senses(space):
+    return make_inventory(space, "hierarchical", min_senses=5)
 
 
 def test_house_hunting():
@@ -63,9 +63,7 @@ def test_a_word_seen_only_in_the_compound_keeps_its_single_prototype(tmp_path):
 
 
 def test_graph_prototypes_are_the_weighted_centroids_of_their_exemplars(tmp_path, space):
-    found = make_inventory(
-        tmp_path, space, "graph", window=5, word_g2_threshold=1, edge_threshold=0.3, max_contexts=60
-    )(1)
+    found = make_inventory(space, "graph", window=5, word_g2_threshold=1, edge_threshold=0.3, max_contexts=60)(1)
     bags = slow.near(SENTENCES, NAMES[1])
     assert len(found.sizes) > 2 and found.sizes.sum() == len(bags)
     for k, prototype in enumerate(found.largest()):
@@ -100,7 +98,7 @@ def test_an_unseen_compound_is_noted_and_guided_selection_falls_back(space, sens
 
 
 def test_a_phrase_keeps_its_target_if_the_clustered_contexts_did(tmp_path, space):
-    senses = make_inventory(tmp_path, space, "hierarchical", min_senses=5, keep_target=True)
+    senses = make_inventory(space, "hierarchical", min_senses=5, keep_target=True)
     for a, b in product(range(6), range(6, 12)):
         context = (space.vector(a) + space.vector(b)) / 2
         expected = cdist([context], senses(a).largest(), "correlation").argmin()

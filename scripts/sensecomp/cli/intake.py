@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sensecomp.files.corpus_files import survey
 from sensecomp.files.plain import read_json
-from sensecomp.plan.user_files import survey
 
 NAMED = 3  # files on one line; files.tsv has them all
 

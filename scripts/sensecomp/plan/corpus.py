@@ -6,11 +6,11 @@ from pathlib import Path
 
 from sensecomp.config.check import Config
 from sensecomp.config.grids import listed
+from sensecomp.files.corpus_files import find_corpus_files, group_by_size, text_size
 from sensecomp.files.digests import digest
 from sensecomp.files.locate import workflow_root
 from sensecomp.files.packaged import packaged
 from sensecomp.plan.choices import Choices, Row, Size
-from sensecomp.plan.user_files import find_corpus_files, group_by_size, text_size
 
 LESSON = 170_000  # words that spaCy tags in one job
 GROUP = 250 * 10**6  # bytes of a user's files that are cleaned in one job

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from sensecomp.errors import InputError
-from sensecomp.plan.user_files import survey
+from sensecomp.files.corpus_files import survey
 
 
 @pytest.fixture
