@@ -9,7 +9,7 @@ corpus:
   name: open100m # a built-in corpus of resources/corpora.yaml
   paths: [] # your own files, folders or globs, in its place
   format: auto
-  encoding: windows-1252 # of files that are neither UTF-8 nor UTF-16; utf-8 refuses all but UTF-8
+  encoding: auto # of files that are neither UTF-8 nor UTF-16; utf-8 refuses all but UTF-8
   field: text # of tables, JSON and Parquet
   sample: 1 # 0.1 gives a quick look
   seed: 0 # for that sample, and for the tagger's

@@ -23,7 +23,7 @@ properties:
         enum: [auto, text, lines, markdown, jsonl, json, csv, tsv, xlsx, parquet, wikiextractor, tei, leipzig, conllu, vertical, bnc]
       field: {description: "The field of a table, JSON or Parquet that holds the text.", type: string}
       merge_spellings: {description: Whether a word's British and American spellings count as one., type: boolean}
-      encoding: {description: The encoding of those of your files that are neither UTF-8 nor UTF-16., type: string}
+      encoding: {description: The encoding of those of your files that are neither UTF-8 nor UTF-16; `auto` to have it guessed., type: string}
       sample: {description: The share of documents to keep., type: number, exclusiveMinimum: 0, maximum: 1}
       seed: {description: Seeds the sample of documents and the tagger's training., type: integer, minimum: 0}
       max_repeats:

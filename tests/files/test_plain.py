@@ -35,6 +35,20 @@ def test_a_named_encoding_is_used_but_never_on_utf8(encoding):
     assert decoded(text.encode(encoding), encoding) == decoded(text.encode(), encoding) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Река вышла из берегов, и мост был закрыт на всю неделю.", "cp1251"),
+        ("Το ποτάμι πλημμύρισε και η γέφυρα έκλεισε για όλη την εβδομάδα.", "cp1253"),
+        ("川が氾濫して、橋は一週間閉鎖された。", "cp932"),
+        ("L'été à Noël, où ça? Très déçu, garçon.", "cp1252"),
+        ("Perché è così, città più già.", "cp1252"),
+    ],
+)
+def test_notepads_ansi_in_other_countries(text, encoding):
+    assert decoded(text.encode(encoding)) == text
+
+
 def test_a_stray_byte_in_a_long_utf8_file_is_an_error():
     with pytest.raises(InputError, match=f"not utf-8 text: see byte {6 * BLOCK}"):
         decoded("café\n".encode() * BLOCK + b"\xe9 ")

@@ -14,7 +14,7 @@ from sensecomp.annotate.paragraphs import FILE, SCHEMA, wrap
 from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Tally
 from sensecomp.annotate.read.formats import Reading, Seen, read_files
 from sensecomp.errors import InputError
-from sensecomp.files.plain import WINDOWS, write_json
+from sensecomp.files.plain import AUTO, write_json
 
 BLOCK = 2**20  # characters
 NAMED = 10  # files in one error
@@ -28,7 +28,7 @@ def clean(
     *,
     name: str,
     format: str,
-    encoding: str = WINDOWS,
+    encoding: str = AUTO,
     field: str = "text",
     noise: Sequence[str] = (),
     sample: float = 1,

@@ -59,7 +59,7 @@ def parser() -> ArgumentParser:
     new.add_argument("paths", nargs="+", metavar="FOLDER", help="folders, files or globs")
     new.add_argument("--run", metavar="DIR", help="where the run goes; by default results/<the folder's name>")
     new.add_argument("--format", help="of the files, if it doesn't follow from them")
-    new.add_argument("--encoding", help="of files that aren't UTF-8 or UTF-16, if it isn't Windows-1252")
+    new.add_argument("--encoding", help="of files that aren't UTF-8 or UTF-16, if it is guessed wrongly")
     new.add_argument("--field", help="of tables and JSON that holds the text, if it isn't text")
     new.add_argument("--model", help="the spaCy model, such as de_core_news_sm")
     new.add_argument("--cores", default="all", metavar="N")

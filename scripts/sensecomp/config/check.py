@@ -43,7 +43,8 @@ def check_config(given: Config) -> Config:
     if config["name"].lower() in ("store", "reference"):
         raise InputError(f"Config key name: results/{config['name']} is reserved. Choose another name.")
     try:
-        "a".encode(config["corpus"]["encoding"])
+        if config["corpus"]["encoding"] != "auto":
+            "a".encode(config["corpus"]["encoding"])
     except LookupError:
         raise InputError("Config key corpus.encoding: use a name that Python knows, such as latin-1.") from None
     for name, space in config["spaces"].items():

@@ -14,7 +14,7 @@ from sensecomp.annotate.read.documents import Document, Malformed, NotText, Tall
 from sensecomp.annotate.read.names import REASONS, reason_to_pass_over
 from sensecomp.annotate.read.recognise import recognise
 from sensecomp.errors import InputError
-from sensecomp.files.plain import WINDOWS, Recoded, split_lines
+from sensecomp.files.plain import AUTO, Recoded, split_lines
 
 READERS: dict[str, Callable[[Iterable[str], Tally], Iterator[Document]]] = {
     "text": prose.read_text,
@@ -40,7 +40,7 @@ class Reading(NamedTuple):
     """How to read a corpus's files."""
 
     format: str = "auto"
-    encoding: str = WINDOWS  # of those that aren't Unicode
+    encoding: str = AUTO  # of those that aren't Unicode
     field: str = "text"
     built_in: bool = False  # whether we know the files, so that none is passed over
 
