@@ -18,7 +18,7 @@ from sensecomp.files.digests import bytes_digest, data_digest, digest
 from sensecomp.files.locate import workflow_root
 from sensecomp.store.code import code_digest, with_imports
 
-Row = dict[str, str]  # wildcards and their values, and perhaps labels by which a script tells rows apart
+Row = dict[str, str]  # wildcards and their values, and perhaps labels by which rows are told apart
 Rows = Mapping[str, Sequence[Row]]
 NONE = "none"  # the value of a wildcard that doesn't apply, such as the inducer of a model without senses
 

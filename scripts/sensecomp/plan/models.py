@@ -20,6 +20,10 @@ def role_of(experiment: Config) -> Config:
     return packaged("resources/roles.yaml").get(experiment.get("role"), {})
 
 
+def target_of(experiment: Config) -> str:
+    return role_of(experiment).get("target", "papers")
+
+
 class Models:
     """Each method adds a choice, and gives its value or its row. Asking twice gives the same."""
 
@@ -38,7 +42,7 @@ class Models:
         self.tasks = [(name, dataset) for name, e in self.experiments.items() for dataset in listed(e["dataset"])]
 
     def _asked_for(self, kind: str) -> Config:
-        return {name: e for name, e in self.config[kind].items() if role_of(e).get("target") in (None, *self.targets)}
+        return {name: e for name, e in self.config[kind].items() if target_of(e) in ("papers", *self.targets)}
 
     def models_of(self, experiment: str) -> dict[str, Config]:
         return {name: self.models[name] for name in self.experiments[experiment].get("models", self.models)}
@@ -153,6 +157,7 @@ class Models:
         return self.corpus | {
             "experiment": self.choices.add(name, settings, ["compose_pairs"], rows=rows, methods=methods),
             "dataset": self.dataset(dataset),
+            "target": target_of(experiment),
             "scoring": self.choices.add("spearman", self.bootstrap, ["evaluate_phrases"], size=self.resampling),
         }
 

@@ -5,7 +5,7 @@ from sensecomp.config.grids import listed
 from sensecomp.files.packaged import packaged
 from sensecomp.plan.choices import Row, Rows
 from sensecomp.plan.corpus import numbered, source_row
-from sensecomp.plan.models import Models
+from sensecomp.plan.models import Models, target_of
 
 
 def score_rows(models: Models) -> dict[str, list[Row]]:
@@ -51,7 +51,7 @@ def _sense_scores(models: Models, name: str) -> Row:
         assignments += [{"model": row, "space": space, "grid": grid, **batch} for batch in numbered("batch", batches)]
     settings = {"experiment": name, "dataset": dataset, "models": named, "bootstrap": models.bootstrap}
     scored = choices.add(name, settings, ["evaluate_senses"], rows={"assignments": assignments}, size=models.resampling)
-    return models.corpus | {"instances": instances, "sense_experiment": scored}
+    return models.corpus | {"instances": instances, "sense_experiment": scored, "target": target_of(experiment)}
 
 
 def description_rows(models: Models) -> list[Row]:
