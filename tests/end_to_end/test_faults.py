@@ -26,9 +26,9 @@ def written(folder):
 
 def test_a_failed_step_shows_its_cause_and_leaves_nothing(tmp_path):
     write_project(tmp_path)
-    (tmp_path / "texts/050.txt").write_bytes(b"caf\xe9 au lait")
+    (tmp_path / "texts/050.txt").write_bytes(b"caf\x81 au lait")
     failed = run_workflow(tmp_path, "--until", "clean", succeeds=False)
-    assert "050.txt is not utf-8 text: see byte 3" in failed.stderr and "Traceback" not in failed.stderr
+    assert "050.txt is not windows-1252 text: see byte 3" in failed.stderr and "Traceback" not in failed.stderr
     assert not written(tmp_path)
 
 

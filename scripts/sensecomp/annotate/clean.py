@@ -14,7 +14,8 @@ from sensecomp.annotate.paragraphs import FILE, SCHEMA, wrap
 from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Tally
 from sensecomp.annotate.read.formats import Reading, Seen, read_files
 from sensecomp.errors import InputError
-from sensecomp.files.plain import AUTO, write_json
+from sensecomp.files.decoding import AUTO
+from sensecomp.files.plain import write_json
 
 BLOCK = 2**20  # characters
 NAMED = 10  # files in one error

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from lxml import etree
 
-from sensecomp.files.plain import read_lines
+from sensecomp.files.decoding import read_lines
 
 FOLDS = 5
 BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "``": '"', "''": '"'}

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from sensecomp.benchmarks.columns import Choices, PairTable
 from sensecomp.benchmarks.layout import BLANK
 from sensecomp.errors import InputError
-from sensecomp.files.plain import read_json, read_lines
+from sensecomp.files.decoding import read_lines
+from sensecomp.files.plain import read_json
 from sensecomp.store.names import plain
 
 FEWEST_PAIRS = 3

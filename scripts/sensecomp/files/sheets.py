@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sensecomp.errors import InputError
-from sensecomp.files.plain import decode_lines
+from sensecomp.files.decoding import decode_lines
 
 HEADER_WITHIN = 100  # rows
 SEPARATORS = "\t;|,"  # the comma is last, since it also occurs in phrases and numbers

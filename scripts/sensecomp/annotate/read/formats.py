@@ -14,7 +14,7 @@ from sensecomp.annotate.read.documents import Document, Malformed, NotText, Tall
 from sensecomp.annotate.read.names import REASONS, reason_to_pass_over
 from sensecomp.annotate.read.recognise import recognise
 from sensecomp.errors import InputError
-from sensecomp.files.plain import AUTO, Recoded, split_lines
+from sensecomp.files.decoding import AUTO, Recoded, split_lines
 
 READERS: dict[str, Callable[[Iterable[str], Tally], Iterator[Document]]] = {
     "text": prose.read_text,

@@ -16,7 +16,7 @@ from sensecomp.annotate.read.archives import seekable
 from sensecomp.annotate.read.documents import Document, Malformed, NotText, Tally
 from sensecomp.annotate.read.prose import read_text
 from sensecomp.annotate.read.wikipedia import without_leftovers
-from sensecomp.files.plain import LONGEST_LINE
+from sensecomp.files.decoding import LONGEST_LINE
 
 HEADER_WITHIN = 20  # rows
 SEPARATORS = "\t,;|"

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from sensecomp.errors import InputError
-from sensecomp.files.plain import BLOCK, decode_lines
+from sensecomp.files.decoding import BLOCK, decode_lines
 from sensecomp.files.sheets import read_list, read_sheet
 
 SAVED = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
