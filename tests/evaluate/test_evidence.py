@@ -11,8 +11,10 @@ MISSING, RARE = "missing word: a-n in 'a b'", "rare word: a-n seen 3 times in 'a
     [
         ({"ok": 3}, True),
         ({"ok": 2, MISSING: 1}, False),
-        ({"ok": 50, MISSING: 50}, True),
-        ({"ok": 50, MISSING: 51}, False),
+        ({"ok": 80, MISSING: 20}, True),
+        ({"ok": 79, MISSING: 21}, False),
+        ({"ok": 50, "left out 'not' in 'not a'": 50}, True),
+        ({"ok": 50, "left out 'not' in 'not a'": 51}, False),
         ({"ok": 10, RARE: 90}, True),
         ({"ok": 9, RARE: 91}, False),
         ({"ok": 20, "unseen compound in 'a b'": 80}, True),
@@ -21,6 +23,6 @@ MISSING, RARE = "missing word: a-n in 'a b'", "rare word: a-n seen 3 times in 'a
         ({"ok": 20, "rare word: vector-n seen 3 times in 'zero vector'": 80}, True),
     ],
 )
-def test_a_score_needs_half_of_the_pairs_whole_and_a_tenth_covered(counts, has_score):
+def test_a_score_needs_most_pairs_known_half_whole_and_a_tenth_covered(counts, has_score):
     statuses = pd.Series(list(counts)).repeat(list(counts.values()))
     assert (score_status(statuses, "pairs") == "ok") == has_score

@@ -26,5 +26,5 @@ def test_a_few_known_pairs_among_many_zeros_give_no_interval():
     model, human = scores.iloc[0], scores.iloc[2]
     assert model[["value", "low", "high"]].isna().all() and np.isnan(model["resampled"]).all()
     assert model["coverage"] == 0.002
-    assert model["status"] == "2,994 of 3,000 pairs lack a word or a vector, and a score needs 1,500 that don't"
+    assert model["status"] == "2,994 of 3,000 pairs lack a word or a vector, and a score needs 2,400 that don't"
     assert human["value"] == pytest.approx(1), "the raters' agreement needs no corpus"
