@@ -9,7 +9,8 @@ def main(job: Job) -> None:
     def say(message: str) -> None:
         logging.getLogger("sensecomp").info("%s", message)
         tell(message)
-        (job.out / "reading.txt").write_text(message, "utf-8")  # for the report
+        # For the report. The step outlives a renaming of the file, so it goes by the benchmark's name.
+        (job.out / "reading.txt").write_text(message.replace(path.name, job.settings["name"], 1), "utf-8")
 
     path = job.input("source") / "files" / job.settings["file"] if "file" in job.settings else job.files[0]
     ratings = read_ratings(path, job.settings["format"], say, **job.settings["options"])

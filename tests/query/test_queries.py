@@ -111,9 +111,11 @@ def test_the_user_chooses_among_columns(folder, run):
 
 def test_the_workflow_says_how_it_read_a_table(planted_run):
     folder, printed = planted_run
-    said = "verbs.csv: Took phrase1 from 'phrase1', phrase2 from 'phrase2', rating from 'rating', rater from 'rater'."
-    assert said in printed and "Blank ratings skipped: 0" in (folder / "results/planted/report.html").read_text()
-    assert any(said in log.read_text() for log in folder.glob("results/store/ratings/*.log"))
+    said = ": Took phrase1 from 'phrase1', phrase2 from 'phrase2', rating from 'rating', rater from 'rater'."
+    assert (
+        f"verbs{said}" in printed and "Blank ratings skipped: 0" in (folder / "results/planted/report.html").read_text()
+    )
+    assert any(f"verbs.csv{said}" in log.read_text() for log in folder.glob("results/store/ratings/*.log"))
 
 
 def test_a_hyphenated_word_is_found_in_its_sentence(run):
@@ -281,3 +283,13 @@ def test_a_tagged_corpus_in_another_language(tmp_path):
         ["Die Bänke braucht Baum und Weg.", "Die Banken braucht Geld und Zins."], "Bank", "M1"
     )["top_words"]
     assert park[0][:-2].title() in topics[1] and money[0][:-2].title() in topics[0]
+
+
+def test_someone_elses_vectors_are_left_alone(run, tmp_path):
+    (theirs := tmp_path / "mine.txt").write_text(text := "2 2\nlamp-n 0.1 0.2\nriver-n 0.3 0.4\n")
+    with pytest.raises(sensecomp.InputError, match="left alone"):
+        run.export(theirs, "static")
+    assert theirs.read_text() == text
+    for force in (True, False):  # the second replaces the first
+        run.export(theirs, "static", force=force)
+    assert theirs.read_text() != text

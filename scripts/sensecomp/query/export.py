@@ -28,7 +28,7 @@ COMPRESSIONS = {
 }
 # Endings that promise what we don't write
 OTHER_FORMATS = ".7z .csv .h5 .json .jsonl .kv .lz4 .npy .npz .parquet .pkl .pt .tar .tgz .tsv .xls .xlsx .zip"
-OWN_START = re.compile(rb"\d+ \d+\n[^\n]*?-[nvjrx] ")  # word2vec's header, then a word with its class
+OWN_START = re.compile(rb"\d+ \d+\n([^\n]*?-[nvjrx]) ")  # word2vec's header, then a word with its class
 
 
 def export(
@@ -41,6 +41,9 @@ def export(
 ) -> Row:
     """The `top` commonest words of the model's space, and `words`; and if it has senses, those as `bank-n#1`."""
     check_vectors(out, force)
+    # Others name their words as we do, but an export of this corpus starts with its commonest word.
+    first = without_spaces([run.vocabulary.name(0)])[0].encode()
+    check_replaceable(out, lambda path: _first_word(path) == first, "an export of this corpus", force)
     senses = run.senses_of(model) if not model or model in run.manifest["inventories"] else None
     space = senses.space if senses else find_models(run, model)[0].parts.space
     asked = [run.word(word) for word in words]
@@ -76,7 +79,7 @@ def check_vectors(out: Path, force: bool = False) -> None:
             f"Can't export to {out}. End its name with .txt or .bin, and to compress it add {', '.join(COMPRESSIONS)}."
         )
     check_output(out, force=force)
-    check_replaceable(out, _is_own, "an export of sensecomp's", force)
+    check_replaceable(out, lambda path: _first_word(path) is not None, "an export of sensecomp's", force)
 
 
 def write_vectors(out: Path, rows: Iterable[tuple[str, np.ndarray]], count: int, dimensions: int) -> None:
@@ -97,12 +100,13 @@ def _stream(raw: IO[bytes], out: Path, mode: str) -> Any:
     return compression(raw, mode) if compression else nullcontext(raw)
 
 
-def _is_own(path: Path) -> bool:
+def _first_word(path: Path) -> bytes | None:
     try:
         with path.open("rb") as raw, _stream(raw, path, "rb") as file:
-            return bool(OWN_START.match(file.read(200)))
+            found = OWN_START.match(file.read(200))
+            return found[1] if found else None
     except (OSError, EOFError, zlib.error, lzma.LZMAError, zstandard.ZstdError):
-        return False
+        return None
 
 
 def _binary(vector: np.ndarray) -> bytes:

@@ -85,7 +85,8 @@ def explain(run: StoredRun, text: str, model: Names = None, top: int = 5) -> lis
         elif senses and number is not None:
             sense = describe(word, senses(word), run.corpus, number + 1, top)["senses"][-1]
             activated, sentences = sense["size"], sense["examples"]
-        shift = (now[i] - was[i]) * (np.abs(now[i] - was[i]) > 1e-4)
+        shift = now[i] - was[i]
+        shift[np.abs(shift) <= 1e-4] = 0  # rounding error
         near = np.union1d(_highest(was[i], 100), _highest(now[i], 100)).astype(int)
         rows.append(
             {
