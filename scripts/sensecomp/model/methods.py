@@ -10,7 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from sensecomp.errors import InputError
+from sensecomp.files.locate import LIBRARY
 from sensecomp.model.records import Method
+from sensecomp.store.code import with_imports
+
+PLUGIN_FOLDERS: set[Path] = set()  # of those that have been loaded
 
 
 def find_method(stage: str, method: Method, function: str = "", **available: Any) -> Callable[..., Any]:
@@ -32,7 +36,14 @@ def module_of(stage: str, method: Method) -> dict[str, Any]:
 
 @cache
 def _plugin(file: Path) -> dict[str, Any]:
-    sys.path.append(str(file.parent))  # it may import the files beside it
+    # It may import the files beside it, but Python would give it another plugin's module of the same name.
+    for module in set(with_imports([file])) - {file}:
+        if module.is_relative_to(file.parent) and not module.is_relative_to(LIBRARY):
+            for folder in PLUGIN_FOLDERS - {file.parent}:
+                if (other := folder / module.relative_to(file.parent)).exists():
+                    raise InputError(f"The plugins' modules {module} and {other} share a name. Rename one.")
+    PLUGIN_FOLDERS.add(file.parent)
+    sys.path.append(str(file.parent))
     try:
         return runpy.run_path(str(file), run_name=file.stem)
     except ModuleNotFoundError as error:
