@@ -34,6 +34,7 @@ NAME = config.get("name", "open100m")
 RUN = Path("results", str(NAME))
 
 VALUE = rf"[\w-]+-[0-9a-f]{{8}}|{NONE}"
+FETCHES = ("prefetch", "core_prefetch", "mirror")
 SLOWER = 4  # how much slower than ours a cluster's core or disk may be
 
 # Jobs allocate and free large arrays all the time. On Linux, huge pages spare them most of the page faults.
@@ -56,37 +57,37 @@ def checked(function, *arguments):
         sys.exit(f"\n{error}\n")
 
 
+def asked_only(*targets):
+    """Whether the command names no other rule. A workflow that imports ours may have renamed them."""
+    named = set(workflow.dag_settings.targets)
+    return bool(named) and named <= {getattr(rules, target).rule.name for target in targets}
+
+
 @cache
 def the_plan():
     """The one place that learns which targets were asked for. Snakemake knows them only once it has read the rules."""
     if not workflow.is_main_process:  # a cluster job
         return checked(plan_run, config, opted_in(RUN, PLANNED))
-    if not workflow.dryrun:
+    executes = workflow.execution_settings and not workflow.dryrun  # and doesn't just draw or report
+    if executes:
         if "conda" not in map(str, workflow.deployment_settings.deployment_method):
             sys.exit("sensecomp's results are stored under their pinned environments. Add --sdm conda.")
         checked(lock_store, STORE)
-    named = workflow.dag_settings.targets  # a workflow that imports ours may give the rules a prefix
-    targets = {target for target in OPT_IN for name in named if name.endswith(target)}
-    targets.update(checked(opted_in, RUN))
-    if not (named and all(name.endswith("papers") for name in named)):
-        targets.add("all")
+    targets = {target for target in OPT_IN if getattr(rules, target).rule.name in workflow.dag_settings.targets}
+    targets.update(checked(opted_in, RUN), [] if asked_only("papers") else ["all"])
     plan = checked(plan_run, config, targets)
-    if not workflow.dryrun:
-        checked(record_plan, RUN, sorted(targets), plan.used)
+    if executes:
+        checked(record_plan, RUN, sorted(targets), plan.used, asked_only(*FETCHES))
         checked(sign_in, RUN)
-        only_tables = named and all(name.endswith("tables") for name in named)
-        if only_tables or is_current(Path(rules.write_report.output.record), plan.own["report"]):
+        if asked_only("tables") or is_current(Path(rules.write_report.output.record), plan.own["report"]):
             note_completion(plan)  # Snakemake calls no handler when it has nothing to do
     return plan
 
 
 def note_completion(plan):
-    """Make this the latest run, if its tables are up to date and Snakemake is here to make them."""
-    named = workflow.dag_settings.targets
-    only_fetches = named and all(name.endswith(("prefetch", "mirror")) for name in named)
-    if workflow.execution_settings and not only_fetches:
-        if is_current(Path(rules.collect.output.record), plan.own["tables"]):
-            checked(mark_completed, RUN)
+    """Make this the latest run, if its tables are up to date."""
+    if not asked_only(*FETCHES) and is_current(Path(rules.collect.output.record), plan.own["tables"]):
+        checked(mark_completed, RUN)
 
 
 def choice(name, wildcards):
@@ -113,11 +114,16 @@ def each(name, listed, pattern):
 
 
 def of_target(target, listed, pattern):
-    return lambda wildcards: [pattern.format(**row) for row in the_plan().targets[target].get(listed, [])]
+    def paths(wildcards):
+        if target not in the_plan().targets:
+            sys.exit(f"\nName {getattr(rules, target).rule.name} on the command line, so that the run includes it.\n")
+        return [pattern.format(**row) for row in the_plan().targets[target][listed]]
+
+    return paths
 
 
 def request_for(name, record):
-    return lambda wildcards: str(request(record, choice(name, wildcards).job.value))
+    return lambda wildcards: str(checked(request, record, choice(name, wildcards).job.value))
 
 
 def choice_of(name):

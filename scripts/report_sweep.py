@@ -7,7 +7,7 @@ from sensecomp.store.names import SCORES
 
 def main(job: Job) -> None:
     rows = sweep_rows(job.settings["points"], [read_table(folder / "scores.tsv") for folder in job.inputs("scores")])
-    keys = list(job.settings["points"][0]["point"])
+    keys = job.settings["keys"]
     write_table(job.out / "sweep.tsv", [*keys, *(column for column in SCORES if column != "published")], rows)
     figure = sweep_figure(keys, rows, Layout.of(**job.settings["layout"]))
     figure.savefig(job.out / "sweep.png", dpi=170)

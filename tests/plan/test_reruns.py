@@ -293,3 +293,23 @@ def copied_steps(folder):
     paths = os.pathsep.join(["scripts", "tests"])
     subprocess.run([sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": paths}, check=True)
     return json.loads((folder / "jobs.json").read_text())
+
+
+def test_a_transformer_in_a_folder_counts_by_its_content(tmp_path):
+    (tmp_path / "model").mkdir()
+    (tmp_path / "model/weights").write_text("a")
+    config = {"baselines": {"transformer": {"model": "model"}}}
+    before = steps(config, "transformer")
+    (tmp_path / "model/weights").write_text("b")
+    assert new_rules(before, steps(config, "transformer")) == COMPOSE | {"fetch_transformer", "encode"}
+
+
+def test_swapped_plugins_are_noticed(tmp_path):
+    config = {"plugins": {name: f"{name}/mine.py" for name in "ab"}, "models": {"B1": {"composition": ["a", "b"]}}}
+    found = []
+    for order in ("12", "21"):
+        for name, number in zip("ab", order):
+            (tmp_path / name).mkdir(exist_ok=True)
+            (tmp_path / name / "mine.py").write_text(f"def compose(vectors): return {number}")
+        found.append(steps(config))
+    assert new_rules(*found) == COMPOSE

@@ -3,6 +3,7 @@
 import copy
 import re
 import subprocess
+import sys
 from collections import Counter
 
 import networkx
@@ -12,7 +13,7 @@ from dag import jobs
 from sensecomp.files.packaged import packaged
 from sensecomp.plan.run import plan_run
 from sensecomp.store.code import with_imports
-from sensecomp.store.manifest import OPT_IN
+from sensecomp.store.manifest import OPT_IN, PLANNED, choices_in, record_plan
 from workflow import ROOT, SENSECOMP
 
 NEEDY = 'NEEDS = {"environment": "needs.yaml", "memory_mb": 3000, "threads": 4}\n'
@@ -89,3 +90,21 @@ def test_a_method_states_its_environment_memory_and_threads(tmp_path, function, 
 def test_only_the_rules_import_the_planner():
     files = [file for file in (ROOT / "scripts").rglob("*.py") if file.parent.name != "plan"]
     assert not [file for file in with_imports(files) if file.parent.name == "plan"]
+
+
+def test_drawing_the_graph_leaves_an_unfinished_plan_alone(tmp_path):
+    record_plan(tmp_path / "results/open100m", ["all", "robustness"], ["graph-01234567"], adds=False)
+    subprocess.run([SENSECOMP, "run", "--rulegraph"], check=True, capture_output=True)
+    record_plan(tmp_path / "results/open100m", ["all"], ["men-01234567"], adds=True)
+    assert choices_in(tmp_path / "results/open100m" / PLANNED) == {"graph-01234567", "men-01234567"}
+
+
+@pytest.mark.parametrize(("target", "tunes"), [("finetune", False), ("sense_tune", True)])
+def test_as_a_module_only_our_own_rules_opt_in(tmp_path, target, tunes):
+    (tmp_path / "Snakefile").write_text(
+        f"module sensecomp:\n    snakefile: {str(ROOT / 'Snakefile')!r}\n\nuse rule * from sensecomp as sense_*\n\n"
+        "rule finetune:\n    input: rules.sense_collect.output.scores\n"
+    )
+    assert (
+        "ratings/bird-" in subprocess.check_output([sys.executable, "-m", "snakemake", "-n", target], text=True)
+    ) == tunes

@@ -158,3 +158,10 @@ def test_at_a_terminal_it_lists_and_asks(results, typed, options, removes):
 def test_without_a_terminal_it_does_not_ask(results):
     printed = subprocess.check_output([SENSECOMP, "prune"], cwd=results.parent, stdin=subprocess.DEVNULL, text=True)
     assert printed == "results/store/count/unused-0123abcd\nRemoved 1 steps, 0 MB.\n"
+
+
+def test_a_runs_name_is_not_taken_for_a_choice(results):
+    add_run(results, "run-20270104", "dated")
+    add_older_run(results, "old-20261231")
+    pruning = plan_pruning(results)
+    assert not [path for path in (*pruning.steps, *pruning.records) if "-202" in path.name]

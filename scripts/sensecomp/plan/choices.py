@@ -70,7 +70,9 @@ class Choices(dict[str, Choice]):
         code, meaning, written = self._code(*sources, *(method.file for method in methods), *reads)
         added = [method.needs.environment for method in methods if method.needs.environment]
         conda, data = extended(workflow_root() / f"envs/{environment}.yaml", added, packages), data_digest(files)
-        identity = [settings] if pinned else [settings, rows, data, meaning, read_environment(conda.read_bytes())]
+        # Each method is tied to its own code. Its parameters go in as text, since their order may matter to it.
+        own = [[repr(method.method), self._code(method.file)[1]] for method in methods]
+        identity = [settings] if pinned else [settings, rows, data, meaning, own, read_environment(conda.read_bytes())]
         readable = re.sub(r"[^A-Za-z0-9_]+", "-", word).strip("-")[:40] or "_"
         value = f"{readable}-{digest(identity)[:8]}"
 

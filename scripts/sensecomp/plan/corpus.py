@@ -27,6 +27,11 @@ def numbered(wildcard: str, count: int) -> list[Row]:
     return [{wildcard: str(number)} for number in range(count)]
 
 
+def model_files(model: str) -> list[Path]:
+    """None, unless the model is given as a folder."""
+    return sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())
+
+
 def corpus_row(choices: Choices, config: Config) -> Row:
     corpus, annotate = config["corpus"], config["annotate"]
     parts = _own_parts(choices, corpus) if corpus["paths"] else _built_in_parts(choices, corpus)
@@ -35,7 +40,7 @@ def corpus_row(choices: Choices, config: Config) -> Row:
     text = choices.add(word, {}, [], "annotate", rows={"texts": [{"part": part} for part in parts]})
 
     words, seed, model = annotate["training_words"], corpus["seed"], annotate["model"]
-    files = sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())  # if it is a folder
+    files = model_files(model)
     named = re.fullmatch(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+", model) and not files and model != "en_core_web_sm"
     packages = [f"spacy-model-{model} =3.8.0"] if named else []
     lessons = ceil(min(words, size.megabytes * 1e6 / 6) / LESSON) or 1

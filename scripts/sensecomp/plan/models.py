@@ -10,7 +10,7 @@ from sensecomp.config.methods import Definition, all_methods
 from sensecomp.files.packaged import packaged
 from sensecomp.model.records import UNCOMPOSED, Composition, Inducer, Lookup, Recipe, Setting
 from sensecomp.plan.choices import NONE, Choices, Row, Size
-from sensecomp.plan.corpus import corpus_row, numbered, source_row
+from sensecomp.plan.corpus import corpus_row, model_files, numbered, source_row
 
 BUSIEST = 450  # occurrences of a very frequent content word in a megabyte of text
 BASELINE: Recipe = {"selector": {"method": "", "settings": [{}], "words": "all"}, "compositions": [UNCOMPOSED]}
@@ -128,10 +128,9 @@ class Models:
         """The transformer's files. A model that is not one of ours, and has no revision, is taken as it is today."""
         given = self.config["baselines"]["transformer"]
         revision = given.get("revision") or packaged("resources/models.yaml").get(given["model"])
-        settings = {"model": given["model"], "revision": revision}
-        return {
-            "pretrained": self.choices.add(given["model"], settings, ["fetch_transformer"], "transformer", pinned=True)
-        }
+        settings, files = {"model": given["model"], "revision": revision}, model_files(given["model"])
+        value = self.choices.add(given["model"], settings, ["fetch_transformer"], "transformer", files=files)
+        return {"pretrained": value}
 
     def baseline(self, name: str) -> Row:
         settings = self.config["baselines"][name]

@@ -13,7 +13,6 @@ from sensecomp.plan.models import Models
 from sensecomp.plan.queries import for_queries
 from sensecomp.plan.senses import description_rows, example_rows, score_rows
 from sensecomp.plan.variants import robustness_choice, sweep_choice
-from sensecomp.store.manifest import OPT_IN
 from sensecomp.store.names import Experiment
 
 
@@ -67,9 +66,9 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
 
 def _listing(models: Models, scored: Rows, used: list[str]) -> dict[str, Rows]:
     choices, listing = models.choices, dict[str, Rows]()
-    for target in ("papers", *OPT_IN):
+    for target in ("papers", *models.targets):
         listing[target] = {kind: [row for row in scored[kind] if row["target"] == target] for kind in scored}
-    for name in models.config["baselines"]:
+    for name in models.config["baselines"].keys() & models.targets:
         vectors = [row | more for row in scored["scores"] for more in choices[row["experiment"]].rows.get(name, ())]
         listing[name] = {"vectors": vectors}
     sources = [row for value in used for kind in ("source", "sources") for row in choices[value].rows.get(kind, ())]

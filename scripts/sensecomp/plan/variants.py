@@ -28,7 +28,11 @@ def sweep_choice(models: Models, layout: Config) -> str:
     if not points:
         raise InputError("Config key sweep: its values change no model of `experiments`. Sweep a key that one uses.")
     return models.choices.add(
-        "sweep", {"points": points, "layout": layout}, ["report_sweep"], "report", rows={"scores": scores}
+        "sweep",
+        {"keys": list(models.config["sweep"]), "points": points, "layout": layout},
+        ["report_sweep"],
+        "report",
+        rows={"scores": scores},
     )
 
 

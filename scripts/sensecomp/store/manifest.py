@@ -62,8 +62,10 @@ def read_manifest(run: Path) -> Manifest:
     return _from_format_1(manifest, run) if manifest["format"] == 1 else manifest
 
 
-def record_plan(run: Path, targets: list[str], choices: list[str]) -> None:
-    """For cluster jobs, which must plan the same run, and for `prune`."""
+def record_plan(run: Path, targets: list[str], choices: list[str], adds: bool = False) -> None:
+    """For cluster jobs, which must plan the same run, and for `prune`. A mere fetch `adds` to the last plan."""
+    if adds and (run / PLANNED).exists():
+        choices = sorted(choices_in(run / PLANNED).union(choices))
     run.mkdir(parents=True, exist_ok=True)
     with whole_or_absent(run / PLANNED) as scratch:
         write_json(scratch, {"opted_in": targets, "choices": choices})

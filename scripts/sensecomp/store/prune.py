@@ -53,7 +53,9 @@ def prune(pruning: Pruning) -> None:
 def _unused(folder: Path, runs: list[set[str]]) -> Iterator[Path]:
     """A path is in use if one run has every choice along it. `runs` are those that have all of `folder`'s."""
     for path in folder.iterdir():
-        choice = CHOICE.fullmatch(path.name)
+        # These have the names of runs, and one such as run-20270104 would pass for a choice.
+        is_runs = folder.name == "requests" or (folder.name == "logs" and not FORMAT_1.fullmatch(path.stem))
+        choice = None if is_runs else CHOICE.fullmatch(path.name)
         users = [run for run in runs if choice[1] in run] if choice else runs
         if SCRAP.fullmatch(path.name) or (choice and not users):
             yield path
