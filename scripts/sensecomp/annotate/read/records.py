@@ -91,12 +91,14 @@ def workbook_records(stream: IO[bytes], field: str) -> Iterator[Record]:
             for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # some programs write wrong ones
                 rows = enumerate((["" if cell is None else str(cell) for cell in row] for row in sheet.values), 1)
+                above = 0
                 for _, header in islice(rows, HEADER_WITHIN):
                     names = names or header
-                    if _find(field, header) is not None:
+                    if _is_header(header, field, above):
                         found = True
                         yield from _under(header, ((f"sheet {sheet.title}, row {i}", row) for i, row in rows))
                         break
+                    above = max(above, _width(header))
         except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
             raise Malformed(f"it is not a workbook that can be read ({error}). Save it again as xlsx") from None
     if not found:
@@ -108,7 +110,8 @@ def table_records(lines: Iterator[str], field: str) -> Iterator[Record]:
     csv.field_size_limit(LONGEST_LINE)
     head = list(islice(lines, 1000))
     headers = [(i, s, _cells(line, s)) for i, line in enumerate(head[:HEADER_WITHIN]) for s in SEPARATORS]
-    fitting = [(i, separator, cells) for i, separator, cells in headers if _find(field, cells) is not None]
+    above = [max((_width(cells) for j, _, cells in headers if j < i), default=0) for i in range(HEADER_WITHIN)]
+    fitting = [(i, separator, cells) for i, separator, cells in headers if _is_header(cells, field, above[i])]
     if not fitting:
         first = max((_cells("".join(head[:1]), separator) for separator in SEPARATORS), key=len)
         raise NotText(f"it {_lacks(field, first)}")
@@ -129,6 +132,16 @@ def table_records(lines: Iterator[str], field: str) -> Iterator[Record]:
             raise Malformed(f"{place} has a quote that isn't closed at the end of its cell. Double it") from None
 
     yield from _under(header, rows())
+
+
+def _is_header(cells: Sequence[str], field: str, widest_above: int) -> bool:
+    """Only a title may stand above it. Under a row that is as wide, a cell that says `text` is data."""
+    return _find(field, cells) is not None and _width(cells) > widest_above
+
+
+def _width(cells: Sequence[str]) -> int:
+    """Up to the last filled cell, since a header may leave its first column unnamed."""
+    return max((i for i, cell in enumerate(cells, 1) if cell.strip()), default=0)
 
 
 def _is_quoted(lines: list[str]) -> bool:
