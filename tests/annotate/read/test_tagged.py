@@ -4,6 +4,7 @@ import pytest
 
 from reading import read
 from sensecomp.annotate.read.tagged import token
+from sensecomp.errors import InputError
 
 ROWS = [("The", "DT", "the"), ("Nuns", "NNS", "nun"), ("gave", "VVD", "give"), ("vivid", "JJ", "vivid"), ("adverts", "NNS", "advert")]  # fmt: skip
 WORDS = "the-x nun-n give-v vivid-j advert-n"
@@ -66,3 +67,27 @@ def test_sentences_without_tags_are_left_to_the_tagger(tmp_path):
     conllu = f"1\tCows\tcow\tNOUN{rest}\n1\tHens\t_\t_{rest}2\tlay\t_\t_{rest}\n"
     found = read(tmp_path, {"a.conllu": conllu, "b.vrt": "<s>\nPigs\nroot\n</s>\n"})
     assert (found.text, found.words) == (["Cows", "Hens lay", "Pigs root"], ["cow-n"])
+
+
+@pytest.mark.parametrize("line", ["{lemma}\t{word}\t{tag}", "{lemma}\t{tag}\t{word}", "{n}\t{lemma}-n\t{word}\t{tag}"])
+def test_the_lemma_may_come_before_the_word(tmp_path, line):
+    found = read(tmp_path, {"a.vrt": vertical(line)})
+    assert found.words == [WORDS, WORDS] and found.text[0] == "The Nuns gave vivid adverts"
+
+
+@pytest.mark.parametrize("line", ["{0}\t{1}\t{2}\n", "{2}\t{1}\t{0}\n"])
+def test_lemmas_that_are_longer_than_their_words(tmp_path, line):
+    rows = [("Kuh", "NN", "Kuh"), ("geht", "VVFIN", "gehen"), ("Hund", "NN", "Hund"), ("gehst", "VVFIN", "gehen")]
+    assert read(tmp_path, {"a.vrt": "".join(line.format(*row) for row in rows)}).words == [
+        "kuh-n gehen-v hund-n gehen-v"
+    ]
+
+
+@pytest.mark.parametrize("line", ["{word} {tag} {lemma}", "{word}   {tag}", "{n} {word}"])
+def test_spaces_between_columns_are_refused(tmp_path, line):
+    with pytest.raises(InputError, match=r"a\.vrt: line 3 is not .* with tabs between"):
+        read(tmp_path, {"a.vrt": vertical(line)})
+
+
+def test_a_bare_word_may_hold_a_space(tmp_path):
+    assert read(tmp_path, {"a.vrt": '<s n="1">\nNew York\nnever\nsleeps\n</s>\n'}).text == ["New_York never sleeps"]

@@ -34,7 +34,9 @@ def read_vertical(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
 
 def _items(lines: Iterator[str]) -> Iterator[str]:
     head = list(islice(lines, 2000))
-    bare = not any("\t" in line.strip() for line in head)  # only words, for the run's tagger
+    tokens = [line.strip() for line in head if line.strip() and not STRUCTURE.match(line)]
+    has_spaces = 2 * sum(len(line.split()) > 1 for line in tokens) > len(tokens)  # a few are words like `New York`
+    bare = not has_spaces and not any("\t" in line for line in tokens)  # only words, for the run's tagger
     columns = find_columns(head) or Columns(0, 1, 2)
     rows = [row for row in _rows(head) if len(row) > max(columns)]
     suffixed = 2 * sum(bool(CLASS_SUFFIX.search(row[columns.lemma].strip("|"))) for row in rows) > len(rows)
@@ -77,7 +79,7 @@ def _declared_columns(head: Sequence[str]) -> Columns | None:
 
 
 def _evident_columns(table: Sequence[Sequence[str]]) -> Columns | None:
-    """The word is the first with letters, the tag names nouns, and the lemma resembles the word."""
+    """The tag names nouns. The word and the lemma are the first column with letters and one that resembles it."""
     lettered = [i for i, column in enumerate(table) if 3 * sum(map(_is_wordlike, column)) > len(column)]
     if not lettered:
         return None
@@ -100,7 +102,19 @@ def _evident_columns(table: Sequence[Sequence[str]]) -> Columns | None:
     alike = [i for i in others if resemblance(i) > 0.5] or [max(others, key=resemblance)]
     # A column of lower-cased or normalised words resembles the word too, but nearly always repeats it.
     lemmas = [i for i in alike if fmean(a.lower() == b.lower() for a, b in zip(table[word], table[i])) < 0.95]
-    return Columns(word, tags[0], (lemmas or alike)[0])
+    lemma = (lemmas or alike)[0]
+    if resemblance(lemma) > 0.5 and _is_lemma_first(table[word], table[lemma]):
+        word, lemma = lemma, word
+    return Columns(word, tags[0], lemma)
+
+
+def _is_lemma_first(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Lemmas have fewer distinct values than words. In a short file, it tells more that words add endings to them."""
+    first, second = ([_bare_lemma(cell, "", suffixed=True).lower() for cell in column] for column in (first, second))
+    pairs = {(a, b) for a, b in zip(first, second) if a and b}
+    for_first = len({b for _, b in pairs}) + sum(b.startswith(a) for a, b in pairs)
+    for_second = len({a for a, _ in pairs}) + sum(a.startswith(b) for a, b in pairs)
+    return for_first > for_second
 
 
 def _rows(head: Sequence[str]) -> list[list[str]]:
