@@ -28,6 +28,12 @@ def tei(body, prolog=""):
         ('one<gap unit="word"><desc>torn</desc></gap>two<figure><figDesc>A cow</figDesc></figure>', "one two"),
         ("<list><item>oats</item><item>rye</item></list><table><row><cell>a</cell><cell>b</cell></row></table>", "oats rye a b"),
         ('oats<ref target="#n1">1</ref>, see <ref target="#c2">below</ref>', "oats, see below"),
+        ('har-<pb n="4"/>vest har-<cb/>vest har¬<pb/><cb/><fw>12</fw>vest har<pb/>vest', "harvest harvest harvest harvest"),
+        ("well-<pb/>known in 1850-<pb/>60", "well-known in 1850-60"),
+        ('end<milestone unit="section"/>Next<milestone unit="verse"/>, har<milestone unit="page"/>vest', "end Next, harvest"),
+        ("(<persName><forename>Ann</forename><surname>Hay</surname></persName>'s)", "(Ann Hay's)"),
+        ("<forename>Ann</forename><nameLink>d'</nameLink><surname>Arcy</surname>", "Ann d'Arcy"),
+        ('oats<ref target="notes.xml#n1">1</ref> rye<ref target="n2">2</ref> in <ref target="a.xml">1848</ref>', "oats rye in 1848"),
         ("ſeed ﬁeld", "seed field"),
     ],
 )  # fmt: skip

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from sensecomp.annotate.read.documents import Document, Tally, chunks
-from sensecomp.annotate.read.hyphens import HYPHENS, join_broken_words
+from sensecomp.annotate.read.hyphens import HYPHENS, MARKS, join_broken_words
 from sensecomp.annotate.read.xml import Element, elements
 
 PARAGRAPHS = ("p", "ab", "l", "u", "s")  # unless inside another of them
@@ -22,12 +22,18 @@ LEFT_OUT = {
 ALTERNATIVES = {"choice", "app", "rdgGrp"}  # of their children, the first preferred one is read, or else the first
 PREFERRED = ("corr", "reg", "expan", "ex", "lem")
 BREAKS = {"lb", "pb", "cb", "milestone"}
+PAGES = {"pb", "cb", "page", "column", "folio", "leaf", "sheet", "gathering", "signature"}  # as breaks or their units
+NAMES = {
+    *("forename", "surname", "roleName", "addName", "genName", "nameLink", "persName", "orgName", "name"),
+    *("placeName", "settlement", "district", "region", "country"),
+}
 IN_WORD = {"no", "inword", "worddiv", "nobreak", "hyphen", "shy", "char:eolhyphen", "char:eolunhyphen", "weak"}
 
 # Marks in the text as it is gathered. XML allows none of these characters.
 JOIN = "\x01"  # the word goes on, whatever space lies around
 APART = "\x02"  # a space, if words would otherwise touch
 END = "\x03"  # of a paragraph
+PAGE = "\x04"  # a line's end after a hyphen, and otherwise nothing: many editions leave one inside a word unmarked
 
 
 def read_tei(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
@@ -55,19 +61,32 @@ def _text(element: Element, tally: Tally) -> str:
         marks = {element.get(key, "").lower() for key in ("break", "type", "rend", "ref", "force")}
         if marks & IN_WORD and (name in BREAKS or (element.text or "-") in f"{HYPHENS}=¬⸗\xad"):
             return JOIN
-        if name in BREAKS:  # many editions leave a page break inside a word unmarked
-            return "\n" if name == "lb" or "yes" in marks else ""
+        if name in BREAKS:
+            unit = element.get("unit", name).lower()
+            if unit in ("lb", "line") or "yes" in marks:
+                return "\n"
+            return PAGE if unit in PAGES else APART
     parts = [element.text or "", *(part for child in element for part in (_text(child, tally), child.tail or ""))]
     if name in ("subst", "gap"):  # they hold no text of their own, so any space in them is only layout
         return "".join(parts[1::2]) if element.get("unit", "char").startswith(("char", "letter")) else APART
     text = "".join(parts)
-    if name == "ref" and element.get("target", "").startswith("#") and not any(map(str.isalpha, text)):
-        return APART  # the mark of a footnote
+    if name == "ref" and not any(map(str.isalpha, text)) and _points_to_note(element):
+        return APART
+    if name in NAMES and not element.tail and not text.endswith(("'", "’", *HYPHENS)):
+        following = element.getnext()
+        return text + APART if following is not None and _name(following) in NAMES else text
     if name in PARAGRAPHS and not any(_name(ancestor) in PARAGRAPHS for ancestor in element.iterancestors()):
         return f"{END}{text}{END}"
     if name in SET_APART or name == "space":
         return f"{APART}{text}{APART}"
     return f" {text}" if name == "w" and element.get("part", "N") in "NI" else text
+
+
+def _points_to_note(ref: Element) -> bool:
+    """It leads to a place within a document, or its mark touches the word before."""
+    previous = ref.getprevious()
+    before = ref.getparent().text if previous is None else previous.tail
+    return "#" in ref.get("target", "") or (before or "")[-1:].isalpha()
 
 
 def _name(element: Element) -> str:
@@ -76,6 +95,7 @@ def _name(element: Element) -> str:
 
 def _resolved(text: str, tally: Tally) -> str:
     """One paragraph a line, with the marks gone."""
+    text = re.sub(rf"{PAGE}(?<=[^\W\d_][{MARKS}].)(?=[{PAGE}{APART}]*[^\W\d_])", "\n", text).replace(PAGE, "")
     if JOIN in text:
         pieces = [piece.strip(f" \t\n{APART}") for piece in text.split(JOIN)]
         tally.cases["broken_words"] += sum(map(bool, pieces[1:]))
