@@ -35,6 +35,10 @@ def test_a_leipzig_download_as_delivered(tmp_path, format):
         ("metadata.tsv", "file\tauthor\tyear\n" + "a.txt\tnobody\t1900\n" * 9),
         ("metadata.txt", "file\tauthor\tyear\n" + "a.txt\tnobody\t1900\n" * 9),
         ("metadata.tsv", "file\ttitle\na.txt\tA Tale of a Farm\n"),
+        (
+            "metadata.txt",
+            "file\tauthor\ttitle\tyear\n" + "a.txt\tAnn Hay\tA Tale of a Farm\t1900\nb.txt\tBo Rye\tThe Fair\t\n" * 4,
+        ),
         ("metadata.csv", "file,title\na.txt,A Tale of a Farm\n"),
         ("metadata.json", '{\n "a.txt": {"year": 1900}\n}'),
         ("vectors.txt", "2 3\ncow-n 0.0 1.5e-3 -2.0\nhen-n#1 1.0 0.0 0.0\n"),
@@ -59,6 +63,10 @@ def test_what_lies_beside_the_texts_is_passed_over(tmp_path, name, data, format)
 def test_prose_that_starts_like_something_else(tmp_path, start):
     found = read(tmp_path, {"a.txt": start + "\n".join(SENTENCES)})
     assert found.files[0]["format"] == "text" and found.text[-1].endswith(SENTENCES[-1])
+
+
+def test_tabs_that_indent_make_no_table(tmp_path):
+    assert read(tmp_path, {"a.txt": "".join(f"\t\t{line}\n" for line in SENTENCES)}).text == SENTENCES
 
 
 def test_a_tsv_without_quoting_keeps_its_quotes(tmp_path):

@@ -45,7 +45,7 @@ def recognise(start: str, suffix: str, field: str) -> str | None:
     cells = [cell for row in rows for cell in row]
     if rows and all(len(row) > 1 for row in rows) and 2 * sum(" " in cell.strip() for cell in cells) < len(rows):
         return "vertical" if _is_tagged(lines) else "tsv"
-    if suffix == "tsv":
+    if suffix == "tsv" or _is_table(lines):
         return "tsv"
     return "text" if re.fullmatch(TEXT_SUFFIXES, suffix) and not re.match(MARKUP, start) else None
 
@@ -56,6 +56,12 @@ def _is_leipzig(rows: list[list[str]]) -> bool:
     if rows and all(len(row) <= 2 and row[0].isdigit() for row in rows):
         return 2 * len(numbered) > len(rows)
     return sum(len(text) for text in numbered if is_finished(text)) > 0.75 * sum(len(row[-1]) for row in rows)
+
+
+def _is_table(lines: list[str]) -> bool:
+    """Every line has the same three or more columns. Tabs that only indent make none."""
+    tabs = {line.count("\t") for line in lines}
+    return len(lines) > 1 and len(tabs) == 1 and min(tabs) >= 2 and any(line.strip().count("\t") >= 2 for line in lines)
 
 
 def _is_tagged(lines: list[str]) -> bool:
