@@ -15,6 +15,9 @@ BOOK = "The farmer was _quite_ sure that the _old\ngrey mare_ knew the way.[Illu
         ("the parlia-\nment and the commit\xad\ntee", "the parliament and the committee"),
         ("a well-\nknown Anglo-\nSaxon x-\nray", "a well-known Anglo-Saxon x-ray"),
         ("pre-\nand post-war, a thous-\nand", "pre- and post-war, a thousand"),
+        ("the govern- ment and the Com- mittee", "the government and the Committee"),
+        ("pre- and post-war, b- and c-type, in- or outside", "pre- and post-war, b- and c-type, in- or outside"),
+        ("two reasons- there are no more", "two reasons- there are no more"),
         ("to-day and to-\nday", "to-day and to-day"),
         ("die Regie-\nrung, PARLIA-\nMENT", "die Regierung, PARLIAMENT"),
         ("itâ€™s a cafÃ© in SÃO PAULO", "it’s a café in SÃO PAULO"),
@@ -37,13 +40,15 @@ def test_a_sentence_runs_on_past_the_furniture_of_a_page(tmp_path):
     [
         ("*** START OF THE PROJECT GUTENBERG EBOOK THE MARE ***", "*** END OF THE PROJECT GUTENBERG EBOOK THE MARE ***"),
         ("***START OF THIS PROJECT GUTENBERG EBOOK THE MARE, A\nTALE***\n\n\nProduced by A. Reader and the\nProofreading Team", "End of Project Gutenberg's The Mare, by Anon\n\n*** END OF THIS PROJECT GUTENBERG EBOOK ***"),
+        (r"\*\*\* START OF THE PROJECT GUTENBERG EBOOK 1 \*\*\*", r"\*\*\* END OF THE PROJECT GUTENBERG EBOOK 1 \*\*\*"),
         ("*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*Ver.04.29.93*END*\n\nThis etext was prepared by A. Reader", "End of the Project Gutenberg Etext of The Mare"),
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("books", [1, 2])
-def test_only_the_book_is_read(tmp_path, start, end, books):
+@pytest.mark.parametrize("name", ["a.txt", "a.md"])
+def test_only_the_book_is_read(tmp_path, start, end, books, name):
     raw = f"The Project Gutenberg eBook of The Mare\n\nTerms of use.\n\n{start}\n\n{BOOK}\n{end}\n\nThe licence.\n\n"
-    found = read(tmp_path, {"a.txt": (raw * books).replace("\n", "\r\n")})
+    found = read(tmp_path, {name: (raw * books).replace("\n", "\r\n")})
     assert found.text == ["The farmer was quite sure that the old grey mare knew the way."] * books
     assert found.lost["gutenberg_licences"]["words"] > 10
 

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 
 from sensecomp.annotate.read.documents import Tally
 
-# A book's first and last lines, in the wordings that Project Gutenberg has used since the 1990s
+# A book's first and last lines, in the wordings that Project Gutenberg has used since the 1990s.
+# Markdown may have a backslash before each asterisk.
 BOUNDARY = re.compile(
     r"""(?imx) ^[ ]* (?:
-        (?P<start> \*{3} [ ]* START [ ] OF [ ] TH.{1,15} PROJECT [ ] GUTENBERG (?: [^*]{0,300} \*{3} )?
+        (?P<start> (?: \\? \* ){3} [ ]* START [ ] OF [ ] TH.{1,15} PROJECT [ ] GUTENBERG (?: [^*]{0,300} \*{3} )?
                  | \* [ ]? END [ *]+ THE [ ] SMALL [ ] PRINT ) .*
-        | \** [ ]* (?: THE [ ] )? END [ ] OF [ ] (?: TH\w+ [ ] )? (?: COPYRIGHTED [ ] )? PROJECT [ ] GUTENBERG .*
+        | [\\*]* [ ]* (?: THE [ ] )? END [ ] OF [ ] (?: TH\w+ [ ] )? (?: COPYRIGHTED [ ] )? PROJECT [ ] GUTENBERG .*
     )"""
 )
 LONGEST_HEADER = 50_000  # characters
@@ -19,7 +20,9 @@ CREDITS = re.compile(
     r"(?i)\A(?:\s*(?:(?:this )?e-?(?:text|book) (?:was )?)?(?:produced|prepared|transcribed|scanned) (?:by|from)\b"
     r"(?:.+\n?){1,8})+"
 )
-INSERTIONS = re.compile(r"\[(?:Illustration|Transcriber['’]s [Nn]ote|Footnote|Sidenote|Pg )[^\[\]]{0,3000}\]")
+INSERTIONS = re.compile(
+    r"\[(?:Illustration|Transcriber['’]s [Nn]ote|Footnote|Sidenote|Pg )[^\[\]]{0,3000}\](?!\(\S+\))"
+)
 PAGE_NUMBER = re.compile(r"(?i)[-–—\[ ]*(?:page )?(?:#|x{0,3}(?:ix|iv|v?i{0,3}))(?: ?(?:of|/) ?#)?[-–—\] ]*")
 MARGIN = 3  # lines at the top and the bottom of a page that may be furniture
 

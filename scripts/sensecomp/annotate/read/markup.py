@@ -14,12 +14,13 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
 from sensecomp.annotate.read.documents import Document, Tally, chunks
+from sensecomp.annotate.read.furniture import without_gutenberg
 
 ENTITY = re.compile(r"&#?\w{1,32};")
 BLOCKS = ("p", "div", "li", "dt", "dd", "td", "th", "blockquote", "summary", "figcaption", *(f"h{i}" for i in "123456"))
 GAPS = {"br": " ", **dict.fromkeys(BLOCKS, "\n")}
 CODE = "//pre | //code[not(ancestor::pre)] | //script | //style | //*[starts-with(@class, 'math ')]"
-FOOTNOTE_MARKS = "//*[@class = 'footnote-ref' or @class = 'footnote-backref']"
+FOOTNOTE_MARKS = r"//*[@class = 'footnote-ref' or @class = 'footnote-backref'] | //sup[not(re:test(., '[^\W\d_]'))]"
 ADDRESS = re.compile(r"(?:https?://|www\.)\S*[^\s.,;:!?)]")
 WIKI_LINK = re.compile(r"\[\[(?:[^\[\]\n]*\|)?([^\[\]|\n]*)\]\]")  # [[target]] or [[target|label]]
 TOML_FRONT_MATTER = re.compile(r"(?s)\A\+\+\+\n.*?\n\+\+\+\n")
@@ -36,7 +37,7 @@ def unescape(text: str) -> str:
 
 def read_markdown(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
     """What a reader of the rendered page sees, less code, formulas and addresses."""
-    for source in chunks(lines):
+    for source in without_gutenberg(chunks(lines), tally):
         source = tally.remove("front_matter", TOML_FRONT_MATTER, source).lstrip("\n")
         source = WIKI_LINK.sub(r"\1", tally.remove("markup", EXTENSIONS, source))
         tokens = _markdown().parse(source, references := {})  # type: ignore[var-annotated]
@@ -58,7 +59,7 @@ def _visible_text(page: str, tally: Tally) -> str:
     page = "<div>" + page.replace("\n", " ")
     root = etree.fromstring(page.encode(), etree.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True))
     for cause, path in (("code", CODE), ("deletions", "//s | //del"), ("markup", FOOTNOTE_MARKS)):
-        for element in root.xpath(path):
+        for element in root.xpath(path, namespaces={"re": "http://exslt.org/regular-expressions"}):
             tally.add(cause, "".join(element.itertext()))
             element.clear(keep_tail=True)
     parts = []

@@ -9,14 +9,17 @@ from sensecomp.annotate.read.documents import Document, Tally
 from sensecomp.annotate.read.markup import WIKI_LINK, unescape
 
 _ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"\n]*"|'[^'\n]*'|[^\s<>]+))*\s*/?"""
-_BLOCKS = "br|p|div|h[1-6]|[uod]l|li|d[dt]|t[rdh]|table|blockquote|center|poem|hr"
+_BLOCKS = "br|p|div|h[1-6]|[uod]l|li|d[dt]|t[rdh]|table|blockquote|center|poem|hr|pre|caption|syntaxhighlight"
 _INLINE = (
     "a|b|i|u|s|em|strong|su[bp]|small|big|span|font|tt|var|abbr|cite|ins|del|code|ref|references|nowiki|section"
     "|templatestyles|onlyinclude|includeonly|noinclude|mapframe|maplink|indicator"
+    "|q|mark|kbd|samp|dfn|strike|bd[io]|wbr|ruby|r[bpt]"
 )
 # Tags are known by name, since `a<b` and `vector<int>` are text.
 TAG = re.compile(rf"(?i)</?(?:(?P<block>{_BLOCKS})|{_INLINE}){_ATTRIBUTES}>")
 NOTES = re.compile(rf"<(ref|math|chem|score|gallery){_ATTRIBUTES}(?<!/)>.{{0,2000}}?</\1>")
+CODE = re.compile(rf"(?s)<(syntaxhighlight|source){_ATTRIBUTES}(?<!/)>.{{0,20000}}?</\1>")
+UNREAD = re.compile(r"(?s)<!--.{0,20000}?-->|<sup>[\W\d]{1,20}?</sup>")  # comments, and the marks of footnotes
 PLACEHOLDERS = re.compile(
     r"formula_\d+|codice_\d+|__[A-Z]+__|Section::::|BULLET::::-?|\[\[(?:File|Image|Category):.{0,1000}\]\]"
 )
@@ -46,7 +49,8 @@ def without_leftovers(text: str, tally: Tally) -> str:
         tally.add("markup")
         return " " if tag["block"] else ""
 
-    text = TAG.sub(gap, tally.remove("notes", NOTES, unescape(text)))
+    text = tally.remove("code", CODE, tally.remove("markup", UNREAD, unescape(text)))
+    text = TAG.sub(gap, tally.remove("notes", NOTES, text))
     return unescape(WIKI_LINK.sub(r"\1", tally.remove("placeholders", PLACEHOLDERS, text)))
 
 
