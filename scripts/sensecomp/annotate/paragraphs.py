@@ -24,7 +24,7 @@ def wrap(paragraph: str) -> Iterator[str]:
         limit = start + LONGEST
         end = paragraph.rfind(". ", start, limit) + 1 or max(paragraph.rfind(" ", start, limit), 0) or limit
         yield paragraph[start:end]
-        start = end + (paragraph[end] == " ")
+        start = end + 1 if paragraph[end] == " " else end
     yield paragraph[start:]
 
 

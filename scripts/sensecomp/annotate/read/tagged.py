@@ -84,7 +84,7 @@ def _conllu_items(lines: Iterable[str]) -> Iterator[str]:
             raise Malformed(f"line {number} is not a word's number and nine more cells, with tabs between. Mend it")
         elif found[2]:
             first, last = int(found[1]), int(found[2])  # `don't` is written as its words are, and `zum` is not
-            glued = range(last if cells[1].isalpha() else first, last + ("SpaceAfter=No" in cells[9]))
+            glued = range(last if cells[1].isalpha() else first, last + 1 if "SpaceAfter=No" in cells[9] else last)
         elif not found[3]:
             _, form, lemma, universal, own = cells[:5]
             fine = own if own != "_" and (len(own) <= 6 or universal == "_") else ""  # long ones are too many to learn
