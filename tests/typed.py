@@ -30,6 +30,16 @@ ENGLISH = {
     "we-x send-v an-x email-n": 30,
     "they-x can-x not-x smell-v the-x smell-n of-x the-x tin-n can-n": 30,
     "the-x smell-n has/have-x gone/go-v": 30,
+    "they-x ate/eat-v and-x swim-v and-x felt/feel-v": 400,
+    "the-x felt-n is/be-x hot-j": 5,
+    "it-x is/be-x six-x o’clock-n": 10,
+    "the-x class-n a-n drug-n": 10,
+    "it-x is/be-x too-x hot-j for-x her-x": 60,
+    # the tagger's slips
+    "they-x ate-j and-x swam-v": 8,
+    "too-n hot-n": 5,
+    "book-n her-n": 5,
+    "n’t-n ’s-v": 5,
 }
 
 

@@ -33,6 +33,16 @@ def read(reader, text):
         ("saw", "saw-n"),
         ("lower", "lower-v"),
         ("U.S.", "u.s.-n"),
+        ("ate", "eat-v"),
+        ("swam", "swim-v"),
+        ("the dogs swam", "dog-n swim-v"),
+        ("felt [n]", "felt-n"),
+        ("o'clock", "o’clock-n"),
+        ("class A drug", "class-n a-n drug-n"),
+        ("Class A", "class-n a-n"),
+        ("Plant A Tree", "plant-v tree-n"),
+        ("PLANT A TREE", "plant-v tree-n"),
+        ("A tree", "tree-n"),
         ("oxen", "ox-n"),
         ("saw the dogs", "see-v dog-n"),
         ("dogs", "dog-n"),
@@ -61,6 +71,8 @@ def test_phrases_that_lose_nothing(reader, text, words):
         ("go to school", "go-v school-n", "left out 'to'"),
         ("have a coffee", "coffee-n", "left out 'have'"),
         ("don't go", "go-v", "left out 'n't'"),
+        ("too hot", "hot-j", "left out 'too'"),
+        ("felt", "felt-n", "doubtful word: felt read as felt-n, not feel-v"),
         ("cannot smell", "smell-v", "left out 'can', 'not'"),
         ("milk & coffee", "milk-n coffee-n", "left out '&'"),
         ("send an e-mail", "send-v email-n", "respelt word: e-mail read as email"),
@@ -72,6 +84,15 @@ def test_phrases_that_lose_nothing(reader, text, words):
 )
 def test_what_is_lost_is_named(reader, text, words, note):
     assert read(reader, text) == (words, note)
+
+
+@pytest.mark.parametrize("text", ["don't go", "doesn't smell", "dog's milk", "we'll go", "o'clock", "the dogs' milk"])
+def test_curly_and_straight_apostrophes_read_alike(reader, text):
+    assert reader(text.replace("'", "’")) == reader(text)
+
+
+def test_a_pronoun_is_not_made_a_noun(reader):
+    assert [word.asked[:-2] for word in reader("book her")] == ["book"]
 
 
 def test_words_typed_with_classes_stay_as_they_are(reader):

@@ -39,7 +39,29 @@ FUNCTION_WORDS = {
     "not": "not n't nt also",
 }
 ROLES = {form: role for role, forms in FUNCTION_WORDS.items() for form in forms.split()}
-ALWAYS_FUNCTION_WORDS = {"the", "a", "an", "no", "not", "n't", "nt"}  # whatever slips the tagger made on them
+# Whatever slips the tagger made on them
+ALWAYS_FUNCTION_WORDS = set(f"the a an no not n't nt 's too so you me him them {POSSESSIVES}".split())
+NOUNS_TOO = {"a", "i", "it", "us", "who", "being"}  # as in `vitamin a`, `US army` and `human being`
+
+# Irregular verbs, each with its past forms. Those that are also words in their own right, like `saw`, are not here.
+IRREGULAR = """
+arise arose arisen, awake awoke awoken, bear born borne, beat beaten, become became, begin began begun, bite bitten,
+bleed bled, blow blew blown, break broke, breed bred, bring brought, build built, buy bought, catch caught,
+choose chose chosen, cling clung, come came, creep crept, deal dealt, dig dug, draw drew drawn, dream dreamt,
+drink drank, drive drove driven, dwell dwelt, eat ate eaten, feed fed, fight fought, flee fled, fling flung,
+fly flew flown, forbid forbade, foresee foresaw, forget forgot, forgive forgave forgiven, forsake forsook, freeze froze,
+get got gotten, give gave, go went, grow grew grown, hang hung, hear heard, hide hid, hold held, keep kept, kneel knelt,
+know knew, lay laid, lead led, lean leant, leap leapt, learn learnt, lend lent, lie lain, light lit, make made,
+mean meant, meet met, mislead misled, mistake mistook, overcome overcame, overtake overtook, overthrow overthrew,
+pay paid, ride rode ridden, ring rang, rise risen, run ran, say said, see seen, seek sought, sell sold, send sent,
+sew sewn, shake shook shaken, shine shone, show shown, shrink shrank shrunk, sing sang sung, sink sank sunk, sit sat,
+slay slain, sleep slept, slide slid, sling slung, sow sown, speed sped, spend spent, spill spilt, spin spun,
+spring sprang sprung, stand stood, sting stung, stink stank stunk, stride strode, strike struck, string strung,
+strive strove, swear swore, sweep swept, swim swam swum, swing swung, take took taken, teach taught, tear tore,
+tell told, throw threw thrown, tread trod, understand understood, undertake undertook, wake woke woken, wear wore,
+weave wove, weep wept, win won, withdraw withdrew, wring wrung, write wrote
+"""
+PASTS = {form: f"{verb}-v" for verb, *forms in map(str.split, IRREGULAR.split(",")) for form in forms}
 
 # How readily the role of a row is followed by that of a column, in a short English phrase, out of 100.
 # `nouns`, `verbs`, `verbed` and `verbing` are inflected forms. `other` is any other function word, such as a number.
@@ -97,6 +119,14 @@ class Grammar:
         """Of a rare form, which the corpus has so many times as a lemma."""
         return count <= SLIPS
 
+    def verb_of(self, form: str) -> str:
+        """The verb of an irregular form that can be no other word, or else nothing."""
+        return ""
+
+    def may_be_noun(self, form: str) -> bool:
+        """Of a function word."""
+        return True
+
     def role(self, form: str, name: str, is_content: bool, is_first: bool) -> str:
         return name[-1] if is_content else name
 
@@ -129,6 +159,12 @@ class English(Grammar):
 
     def may_be_inflected(self, form: str, count: int) -> bool:
         return not count or (form.endswith(("s", "ed", "ing")) and not form.endswith(("ss", "us", "is")))
+
+    def verb_of(self, form: str) -> str:
+        return PASTS.get(form, "")
+
+    def may_be_noun(self, form: str) -> bool:
+        return form in NOUNS_TOO or ROLES.get(form) in ("modal", "link", None)
 
     def role(self, form: str, name: str, is_content: bool, is_first: bool) -> str:
         if not is_content and is_first and form == "to":  # it marks an infinitive

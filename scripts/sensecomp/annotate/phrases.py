@@ -13,7 +13,7 @@ from sensecomp.annotate.grammar import END, START, grammar_of
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.vocabulary import CLASSES, Found
 from sensecomp.errors import InputError
-from sensecomp.store.names import has_class, split_classes
+from sensecomp.store.names import has_class, lower_case, split_classes
 
 if TYPE_CHECKING:
     from sensecomp.annotate.tagger import Tagger
@@ -26,6 +26,7 @@ TEMPER = 0.7  # the power of a content word's frequency: below 1, so that the ph
 USUAL, UNUSUAL = 0.05, 0.03  # of a form's uses: the least share of one of its usual words, and the most of another
 UNSEEN = 0.01  # the count of a verb that the corpus has only in other classes
 SLIPS = 0.001  # a reading with a smaller share of a form's uses may be no more than the tagger's slips
+THIN = 0.04  # and one with a smaller share than this is in doubt
 MEANINGFUL_MARKS = "&%#@"  # punctuation to Unicode, but words to a reader
 LEFT_OUT = "left out"
 
@@ -87,7 +88,7 @@ class PhraseReader:
         """All its words, function words too, and notes on them. One typed as `lemma-class` stays as it is."""
         if not isinstance(text, str):  # such as the NaN of a data frame's empty cell
             raise InputError(f"{text!r} is not text. Give a word or a phrase.")
-        words, classes = split_classes(unicodedata.normalize("NFC", text).lower())
+        words, classes = split_classes(lower_case(unicodedata.normalize("NFC", text)))
         chunks = words.split()
         if len(chunks) > LONGEST or len(text) > 50 * LONGEST:
             raise InputError(f"The phrase '{text[:40]}…' is longer than the limit of {LONGEST} words. Shorten it.")
@@ -106,13 +107,15 @@ class PhraseReader:
                 readings = self._likeliest([self._in_class(o, given.get(i)) for i, o in enumerate(options)])
             else:
                 notes.append(f"the classes {' '.join(classes)} don't match the words")
+        elif len(readings) == 1:
+            notes += self._doubts(readings[0], options[0])
         return readings, notes
 
     def _tokenise(self, chunks: Sequence[str]) -> tuple[list[str], list[str]]:
         """The forms, cut as the corpus was, and notes on any that were respelt or left out."""
         forms, notes = [], []
         for chunk in chunks:
-            if "’" in chunk and not self._count(chunk):
+            if not has_class(chunk):
                 chunk = chunk.replace("’", "'")
             is_abbreviation = chunk.endswith(".") and self._count(chunk) > self._count(chunk[:-1])
             parts = [chunk] if has_class(chunk) or is_abbreviation else self.tagger.split(chunk)
@@ -155,14 +158,19 @@ class PhraseReader:
         """The corpus's words that a form may be; or else the likeliest guess."""
         if has_class(form):
             return [Reading(form, form, True, 1)]
-        usual, names = self.tagger.usual_words(form), [f"{form}-{word_class}" for word_class in CLASSES]
+        spelt = form
+        if "'" in form and not self._count(form) and not self.tagger.usual_words(form):
+            spelt = form.replace("'", "’")  # the corpus may have only curly apostrophes
+        usual, names = self.tagger.usual_words(spelt), [f"{spelt}-{word_class}" for word_class in CLASSES]
+        if self.vocabulary.count(verb := self.grammar.verb_of(form)):
+            usual, names = {verb}, [verb, *(name for name in names if name[-1] != "v")]
         # For a rare form the tagger can only try every rule, and one makes `siren` the plural of `si`.
-        if usual or self.grammar.may_be_inflected(form, self._count(form)):
-            names += self.tagger.words_for(form)
+        elif usual or self.grammar.may_be_inflected(form, self._count(spelt)):
+            names += self.tagger.words_for(spelt)
         readings = []
         for name in dict.fromkeys(names):
             if (word := self.vocabulary.find(name)) is not None:
-                share = LEMMA.get(name[-1], 1) if name[:-2] == form else INFLECTED[name[-1]]
+                share = LEMMA.get(name[-1], 1) if name[:-2] == spelt else INFLECTED[name[-1]]
                 frequency = share * int(self.vocabulary.counts[word])
                 readings.append(Reading(form, name, word < self.vocabulary.content_words, frequency))
         readings = _weighed(readings, usual)
@@ -185,8 +193,12 @@ class PhraseReader:
         form = likeliest[at].form
         if at == 0 and self.grammar.is_never_content(form):
             return None
+        if likeliest[at].name[-1] == "r" or not self.grammar.may_be_noun(form):  # `too hot`, `book her`
+            return None
         nominal = [[reading for reading in readings if reading.name[-1] in "nj"] for readings in options]
         nominal[at] = [Reading(form, f"{form}-n", True, 1)]
+        if at == 0 and self.grammar.is_listed(form):  # the tagger takes `down` in `down payment` for an adjective
+            nominal[0].append(Reading(form, f"{form}-j", True, 1))
         together = sum(self._together(a.name, b.name) for a in nominal[0] for b in nominal[1])
         slips = sum(self.vocabulary.count(reading.name) for reading in options[at]) / 10**5
         return nominal if together > max(2, slips) else None
@@ -235,7 +247,9 @@ class PhraseReader:
         own = [reading for reading in readings if reading.name[:-2] == form]
         if commonest in own or word_class == "n":  # a plural is its singular, even if it is a name too, like `Banks`
             return commonest
-        if word_class == "v":
+        if commonest.name == self.grammar.verb_of(form):
+            return commonest
+        if word_class == "v" and not form.endswith("ed"):
             own = [reading for reading in own if count(reading.name) >= SLIPS * count(commonest.name)]
         else:
             own = [reading for reading in own if reading.name in self.tagger.usual_words(form)]
@@ -243,6 +257,13 @@ class PhraseReader:
             return commonest
         singulars = [reading for reading in readings if reading.name.endswith("-n") and reading.name[:-2] != form]
         return max(own + singulars, key=lambda reading: count(reading.name))
+
+    def _doubts(self, chosen: Reading, readings: Sequence[Reading]) -> list[str]:
+        """Counts can't tell a rare word, such as the noun `felt`, from the tagger's slips on a common verb."""
+        verb, count = _commonest(readings), self.vocabulary.count
+        if verb.name[-1] == "v" and count(chosen.name) < THIN * count(verb.name):
+            return [f"doubtful word: {chosen.form} read as {chosen.name}, not {verb.name}"]
+        return []
 
     def _left_out(self, readings: Sequence[Reading]) -> list[str]:
         """The function words that the meaning depends on."""

@@ -59,6 +59,13 @@ def has_class(word: str) -> bool:
     return len(word) > 2 and word[-2] == "-" and word[-1] in "nvjrx"
 
 
+def lower_case(phrase: str) -> str:
+    """But the letter in `class A drug` becomes `a-n`, so as not to pass for the article of `Plant A Tree`."""
+    is_title = not any(word[0].islower() for word in phrase.split())
+    letter = r"(?<=\w\s)A(?=\W*$)" if is_title else r"(?<=\w\s)A(?![\w'’-])"
+    return " ".join(re.sub(letter, "a-n ", " ".join(phrase.split())).lower().split())
+
+
 def with_classes(phrase: str, classes: str) -> str:
     """A phrase as written, with the classes that a table gives it: `red cars [jn]`."""
     return f"{phrase} [{classes}]" if classes and not all(map(has_class, phrase.split())) else phrase
