@@ -33,6 +33,10 @@ def test_classes(tmp_path, text, first, second):
     ("text", "message", "columns"),
     [
         ("w1,w2,similarity,relatedness\noak,elm,1,2\n", "'similarity' .*'relatedness' .*--column rating=", {"rating": "Relatedness"}),
+        ("w1,w2,assoc,mean_frequency\noak,elm,2,1\n", "'assoc' .*'mean_frequency' .*--column rating=", {"rating": "assoc"}),
+        ("w1,w2,mean_rt,sim_z\noak,elm,1,2\n", "'mean_rt' .*'sim_z' ", {"rating": "sim_z"}),
+        ("w1,w2,dissimilarity\noak,elm,2\n", "reverse the sign.*'dissimilarity' .*--column rating=", {"rating": 3}),
+        ("w1,w2,distance score,length\noak,elm,2,1\n", "'distance score' .*'length' ", {"rating": 3}),
         ("oak,elm,1,2\n", r"column 3 \(1, …\), column 4 \(2, …\)", {"rating": 4}),
         ("w1,w2,1,2\noak,elm,1,2\n", "'1' .*'2' .*columns.rating", {"rating": 2}),
         ("cue,kind,target,alike\noak,tree,elm,2\n", "'cue' .*'kind' .*'target' .*--column phrase1=", {"phrase1": "cue", "phrase2": "target"}),
@@ -59,6 +63,15 @@ def test_bad_choices(tmp_path, columns, message):
 @pytest.mark.parametrize("text", ["1,oak,elm,5\n2,cup,mug,9\n", "id,w1,w2,alike\n17,oak,elm,5\n4,cup,mug,9\n"])
 def test_numbers_of_rows_are_no_ratings(tmp_path, text):
     assert [rating.rating for rating in read(tmp_path, text)] == [5, 9]
+
+
+def test_a_similarity_is_taken_before_a_mean_or_a_distance(tmp_path):
+    assert read(tmp_path, "w1,w2,mean_rt,dissimilarity,similarity\noak,elm,600,8,2\n")[0].rating == 2
+
+
+def test_the_letter_a_outlasts_lower_casing(tmp_path):
+    rating = read(tmp_path, "w1,w2,score\nClass A drug,Plant A Tree,2\n")[0]
+    assert rating[:2] == ("class a-n drug", "plant a tree")
 
 
 def test_our_own_similarities_are_no_ratings(tmp_path):

@@ -37,7 +37,7 @@ def test_tables_as_people_save_them(tmp_path, text):
     ("rows", "message"),
     [
         ("a-n,b-n,high", "line 2: the rating 'high' is not a number"),
-        ("a-n,b-n,1\na-n,b-n,nan", "line 3: the rating 'nan'"),
+        ("a-n,b-n,1\na-n,b-n,inf", "line 3: the rating 'inf'"),
         ('"a,b,1\nc,d,2\ne",f,3', "line 2 has a quote that isn't closed"),
         ('a,b,1\n"c,d,2\ne,f,3', "line 3 has a quote that isn't closed"),
         ("a-n,b-n,6,5", "line 2 has more cells"),
@@ -48,6 +48,15 @@ def test_tables_as_people_save_them(tmp_path, text):
 def test_bad_rows_are_named(tmp_path, rows, message):
     with pytest.raises(InputError, match=rf"mine\.csv, .*{message}|{message}"):
         table(tmp_path, f"phrase1,phrase2,rating\n{rows}\n")
+
+
+@pytest.mark.parametrize("header", ["w1,w2,score\n", ""])
+def test_nan_is_a_blank_rating_but_a_word(tmp_path, capsys, header):
+    assert table(tmp_path, f"{header}oak,elm,NaN\nnan,gran,2\ncup,mug,nan\nfog,tax,1\n") == [
+        Rating("nan", "gran", "", 2),
+        Rating("fog", "tax", "", 1),
+    ]
+    assert "Blank ratings skipped: 2." in capsys.readouterr().err
 
 
 def test_a_quote_in_a_tsv_file_is_text(tmp_path):

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from sensecomp.benchmarks.layout import find_table, is_numeric, is_words, named_pairs
 from sensecomp.errors import InputError
 from sensecomp.files.sheets import Sheet, name_of
-from sensecomp.store.names import with_classes
+from sensecomp.store.names import lower_case, with_classes
 
 ROLES = ("phrase1", "phrase2", "class", "class1", "class2", "rating", "rater")
-RATING = re.compile(r"rating|score|similarity|relatedness|judge?ment|mean(?!ing)|average|avg|human|gold|simlex|^sim$")
+RATING = re.compile(r"rating|score|similarity|relatedness|judge?ment|human|gold|simlex|^(sim|mean|average|avg)$")
+REVERSED = re.compile(r"dissim|unrelated|distance|dist$|difference")  # higher means less alike
 SPREAD = re.compile(r"^(sd|std|var|num)|(sd|std|dev|deviation|variance|count)$")  # as in SimLex-999's `SD(SimLex)`
 RATER = re.compile(r"(rater|participant|annotator|judge|worker)(id)?")
 CLASS = re.compile(r"(?:word|phrase|w)?([12]?)([ux]?pos(?:tag)?|partofspeech|wordclass|class|tag|category)([12]?)")
@@ -66,6 +67,9 @@ class PairTable:
         candidates = self._ratings()
         if "rating" not in self.columns and not candidates:
             raise self._unclear("no column of ratings", "rating", self._free())
+        if "rating" not in self._chosen and len(candidates) == 1 and REVERSED.search(self._names[candidates[0]]):
+            problem = "a column that seems to rise as phrases differ, which would reverse the sign of every score"
+            raise self._unclear(problem, "rating", candidates)
         self._take("rating", candidates)
         if "rating" not in self.columns:
             raise InputError(f"A benchmark needs ratings. Choose their column in {self.source}.")
@@ -89,7 +93,7 @@ class PairTable:
     def pairs(self) -> Iterator[Pair]:
         for i, row in enumerate(self.sheet.rows):
             cells = dict.fromkeys(ROLES, "") | {role: self._texts[column][i] for role, column in self.columns.items()}
-            first, second = cells["phrase1"].lower(), cells["phrase2"].lower()
+            first, second = lower_case(cells["phrase1"]), lower_case(cells["phrase2"])
             shared, own1, own2 = (self._classes(cells[role], row.place) for role in ("class", "class1", "class2"))
             classes1, classes2 = _share_out(shared, first, second)
             first, second = with_classes(first, own1 or classes1), with_classes(second, own2 or classes2)
@@ -171,7 +175,8 @@ class PairTable:
             return exact
         numeric = [i for i in free if is_numeric(self._texts[i])]
         usable = [i for i in free if i in numeric or not any(map(is_words, self._texts[i]))]
-        if named := [i for i in usable if RATING.search(self._names[i]) and not SPREAD.search(self._names[i])]:
+        named = [i for i in usable if RATING.search(self._names[i]) and not SPREAD.search(self._names[i])]
+        if named := [i for i in named if not REVERSED.search(self._names[i])]:
             return named
         numeric = [i for i in numeric if not re.fullmatch(r"(pair|item|row)?(id|no|number)|index", self._names[i])]
         # Numbers that count the rows, before the phrases, are no ratings.

@@ -21,6 +21,7 @@ from sensecomp.files.sheets import (
 # What the two phrases' columns are called, before a 1 and a 2 or an A and a B
 STEMS = "phrase word w term item lemma verb noun adjective concept stimulus expression compound text sentence"
 BLANK = ("", "na", "n/a", "#n/a")  # as R and spreadsheets write a missing number
+MISSING = (*BLANK, "nan")  # which is a word, except among numbers
 NUMBER = re.compile(r"[+−-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 
 
@@ -64,7 +65,7 @@ def named_pairs(names: Sequence[str]) -> list[tuple[int, int]]:
 
 def is_numeric(texts: Sequence[str]) -> bool:
     """Whether most of a column's filled cells are numbers."""
-    filled = [text for text in texts if text.lower() not in BLANK]
+    filled = [text for text in texts if text.lower() not in MISSING]
     return 2 * sum(1 for text in filled if NUMBER.fullmatch(text)) > len(filled)
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sensecomp.benchmarks.columns import Choices, PairTable
-from sensecomp.benchmarks.layout import BLANK
+from sensecomp.benchmarks.layout import MISSING
 from sensecomp.errors import InputError
 from sensecomp.files.decoding import read_lines
 from sensecomp.files.plain import read_json
-from sensecomp.store.names import plain
+from sensecomp.store.names import lower_case, plain
 
 FEWEST_PAIRS = 3
 
@@ -68,7 +68,7 @@ def read_bird(path: Path) -> Iterator[Rating]:
     """Its phrases are as people write them."""
     _, *rows = (line.split("\t") for line in read_lines(path))
     for _, first, second, *_, rating, _ in rows:
-        yield Rating(first.lower(), second.lower(), "", float(rating))
+        yield Rating(lower_case(first), lower_case(second), "", float(rating))
 
 
 def read_table(path: Path, columns: Choices | None = None, say: Callable[[str], None] = tell) -> list[Rating]:
@@ -77,7 +77,7 @@ def read_table(path: Path, columns: Choices | None = None, say: Callable[[str], 
     table.take_rating()
     ratings, blank = [], 0
     for pair in table.pairs():
-        if pair.rating.lower() in BLANK:
+        if pair.rating.lower() in MISSING:
             blank += 1
         elif not pair.phrase1 or not pair.phrase2:
             raise InputError(f"{pair.place} lacks a phrase. Fill it in, or delete the row.")
