@@ -20,7 +20,7 @@ def finished(folder):
 
 def written(folder):
     """All that jobs have put in the store, but for their logs."""
-    kept = (path for path in folder.glob("results/store/*/**/*") if path.is_file())
+    kept = (path for path in folder.glob("results/store/*/**/*") if path.is_file() and path.parent.name != "runs")
     return {path for path in kept if path.suffix not in (".log", ".request")}
 
 
