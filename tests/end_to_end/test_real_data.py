@@ -30,8 +30,6 @@ def test_the_full_run(mirror, monkeypatch):
     subprocess.run([SENSECOMP, "run", "--cores", "16", "--configfile", "config/config.yaml"], cwd=ROOT, check=True)
     run = Results(ROOT / "results/open100m")
     check_full_run(run.scores)
-    seeded = run.models_with_senses() | set(default_layout().seeded)
-    assert compare(run.scores, reference("scores"), seeded).startswith("All ")
     default = run.predictions[~run.predictions["model"].isin(["word2vec", "transformer"])]
     assert len(default) == 23 * 108 + 7 * 194 + 7 * 108 + 7 * 108 + 3 * 194
     assert run.agreement["lemma_and_class"] >= 0.985
@@ -39,3 +37,5 @@ def test_the_full_run(mirror, monkeypatch):
     requests = {path: job.memory_mb for path, job in jobs({}).items() if Path(path).is_dir()}
     assert len(requests) > 100
     assert not [path for path, mb in requests.items() if read_json(Path(path, "step.json"))["cost"]["peak_mb"] > mb]
+    seeded = run.models_with_senses() | set(default_layout().seeded)
+    assert compare(run.scores, reference("scores"), seeded).startswith("All ")
