@@ -179,6 +179,63 @@ men:
   files: 1
   bytes: 80593
   digest: f2b69830876c8d5b3826d2446a90135ea064e7156368f091ebe3a363d5947210
+simlex:
+  what: SimLex-999, word similarity (Hill, Reichart and Korhonen 2015)
+  licence: none stated
+  archive: benchmarks/simlex.tar.zst
+  url: https://github.com/benathi/word2gm
+  commit: 56bda7d964b2eede9b0280e7b9a3b9cdbb06fa38
+  include:
+  - evaluation_data/SimLex-999/SimLex-999.txt
+  files: 1
+  bytes: 44050
+  digest: 4636ef8270ec3821d52f77eac6e661bb63d8a0790f95b8704c6927de797580e5
+simverb-dev:
+  what: SimVerb-3500, development part (Gerz et al. 2016)
+  licence: none stated
+  archive: benchmarks/simverb-dev.tar.zst
+  url: https://github.com/benathi/word2gm
+  commit: 56bda7d964b2eede9b0280e7b9a3b9cdbb06fa38
+  include:
+  - evaluation_data/simverb/data/SimVerb-500-dev.txt
+  files: 1
+  bytes: 14003
+  digest: 75c34e62e6041db8cc5b58bd0a3e0f216f45357b89505cb54da53979023b8d05
+spa-verb:
+  what: SpA-Verb, verb distances (Majewska et al. 2021)
+  licence: CC BY
+  archive: benchmarks/spa-verb.tar.zst
+  url: https://github.com/om304/SpA-Verb
+  commit: dfd79451b93f6e5137eb56b9161527999b332fee
+  include:
+  - SpA-Verb-THR.txt
+  files: 1
+  bytes: 264816
+  digest: 15507247232230c4fa6dc85b9e904e792b6aceb1cc5ea6887b15e24a9db0c953
+semcor-noad:
+  what: SemCor with dictionary senses, labelled by crowd workers (Yuan et al. 2016)
+  licence: CC BY 4.0, and SemCor's notice
+  archive: benchmarks/semcor-noad.tar.zst
+  url: https://github.com/google-research-datasets/word_sense_disambigation_corpora
+  commit: 894bf257296d1994df55c17fde0b09192644c74f
+  include:
+  - semcor/*.xml
+  files: 352
+  bytes: 49806052
+  digest: d4561468f674944bb90ee6f992ecef5a3ad68e55ba0122b0269381e62c5cfbf8
+dwug-en:
+  what: DWUG EN, dated uses clustered from human judgements (Schlechtweg et al. 2021, 2024)
+  licence: none stated in this copy
+  archive: benchmarks/dwug-en.tar.zst
+  url: https://github.com/jecGrimm/HLV_KG
+  commit: 24d34e3b8c3caf50da7b838fa630da2ce0ba54e2
+  include:
+  - dwug_en/data/*/uses.csv
+  - dwug_en/clusters/opt/*.csv
+  - dwug_en/stats/opt/stats_groupings.csv
+  files: 93
+  bytes: 7103916
+  digest: b69e9eb369b812b7f31d46830ece1c88eb15c49ffd59a7060c271596952e4288
 nltk_data:
   what: The quick start's text and Senseval-2's sense labels, from NLTK's data
   licence: various; each corpus has its README in the package
