@@ -63,11 +63,24 @@ class OnDemand(Inventory):
 
     def assign(self, word: int, new: Occurrences) -> np.ndarray:
         """An inducer's module may have an `assign` that needs only the stored senses. Otherwise it clusters again."""
+        if (chances := self.chances(word, new)) is not None:
+            return chances.argmax(axis=1)
         if "assign" in module_of("induce", self.inducer["method"]):
             return find_method("induce", function="assign", **self.inducer)(new, word, self.space, self(word))
         with self._one_thread():
             clustering = cluster_word(word, self.space, **self.inducer)
             return np.argsort(by_size(clustering.senses().labels)[1])[clustering.assign(new)]
+
+    def chances(self, word: int, new: Occurrences) -> np.ndarray | None:
+        """(new, senses), if the inducer gives any. Likewise, its module may have a `chances` that needs only `kept`."""
+        if (found := self(word)).chances is None:
+            return None
+        if "chances" in module_of("induce", self.inducer["method"]):
+            chances = find_method("induce", function="chances", **self.inducer)
+            return found.in_order(chances(new, word, self.space, found.kept))
+        with self._one_thread():
+            again = cluster_word(word, self.space, **self.inducer).chances
+            return found.in_order(again(new)) if again else None
 
     def _one_thread(self) -> AbstractContextManager:
         """As in the workflow, since BLAS's results vary with its threads."""
