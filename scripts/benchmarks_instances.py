@@ -16,10 +16,7 @@ def main(job: Job) -> None:
         texts, targets, places, Tagger.load(job.input("tagger")), Vocabulary(job.input("corpus"))
     )
     np.savez(job.out / "text.npz", allow_pickle=False, **arrays)
-    write_json(
-        job.out / "instances.json",
-        [{"id": i.id, "target": i.target, "sense": i.sense, "tested": i.tested} for i in instances],
-    )
+    write_json(job.out / "instances.json", [instance.record() for instance in instances])
 
 
 if __name__ == "__main__":

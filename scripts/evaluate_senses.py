@@ -11,9 +11,7 @@ def main(job: Job) -> None:
     for model in job.settings["models"]:
         batches = (read_json(folder / "labels.json") for folder in job.inputs("assignments", model=model["name"]))
         found = {word: assigned for batch in batches for word, assigned in batch.items()}
-        notes = {word: found[word]["note"] for word in found}
-        for i, setting in enumerate(model["settings"]):
-            models.append(Answers(model["name"], setting, {word: found[word]["labels"][i] for word in found}, notes))
+        models += [Answers.of(model["name"], setting, found, i) for i, setting in enumerate(model["settings"])]
     instances = pd.DataFrame(read_json(job.input("instances") / "instances.json"))
     names = {"experiment": job.settings["experiment"], "dataset": job.settings["dataset"]}
     save_scores(score_assignments(instances, models, **names, **job.settings["bootstrap"]), job.out)

@@ -1,4 +1,4 @@
-"""Where a benchmark's ratings are, given its name."""
+"""Where a benchmark's ratings or sense labels are, given its name."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -15,6 +15,18 @@ class Benchmark(NamedTuple):
     options: Mapping[str, Any] = {}  # for the format's reader
     source: str | None = None  # one of resources/sources.yaml
     without: Sequence[str] = ()  # the benchmarks whose pairs it must not share
+
+
+class SenseBenchmark(NamedTuple):
+    sources: list[str]
+    format: str
+    options: dict[str, Any]  # for the format's reader
+
+
+def find_sense_benchmark(name: str, seed: int) -> SenseBenchmark:
+    entry = packaged("resources/sense_benchmarks.yaml")[name]
+    folds = {"seed": seed} if entry.get("folds") else {}
+    return SenseBenchmark(entry["sources"], entry["format"], {"classes": entry["classes"], **folds})
 
 
 def find_benchmark(name: str, own: Mapping[str, Mapping[str, Any]], home: Path) -> Benchmark:

@@ -13,6 +13,7 @@ from sensecomp.model.records import Inducer, Lookup
 
 class Assigned(TypedDict):
     labels: list[list[int]]  # (inducers, instances)
+    chances: list[list[list[float]] | None]  # (inducers, instances, senses), from those that give any
     note: str  # if the word is rare or absent
 
 
@@ -21,9 +22,12 @@ def assign_instances(
 ) -> Assigned:
     """An absent word has one sense."""
     _, word, note = space.corpus.vocabulary.resolve(target, **lookup)
-    instances = Occurrences([(text, positions)])
-    labels = [
-        [0] * len(positions) if word is None else cluster_word(word, space, **inducer).assign(instances).tolist()
-        for inducer in inducers
-    ]
-    return {"labels": labels, "note": note}
+    if word is None:
+        return {"labels": [[0] * len(positions)] * len(inducers), "chances": [None] * len(inducers), "note": note}
+    instances, found = Occurrences([(text, positions)]), Assigned(labels=[], chances=[], note=note)
+    for inducer in inducers:
+        clustering = cluster_word(word, space, **inducer)
+        chances = clustering.chances(instances) if clustering.chances else None
+        found["labels"].append((clustering.assign(instances) if chances is None else chances.argmax(axis=1)).tolist())
+        found["chances"].append(None if chances is None else chances.astype(float).round(4).tolist())
+    return found

@@ -1,8 +1,8 @@
 """The choices that score and show the induced senses themselves."""
 
+from sensecomp.benchmarks.catalogue import find_sense_benchmark
 from sensecomp.config.check import inducer_grid
 from sensecomp.config.grids import listed
-from sensecomp.files.packaged import packaged
 from sensecomp.plan.choices import Row, Rows
 from sensecomp.plan.corpus import numbered, source_row
 from sensecomp.plan.models import Models, target_of
@@ -19,16 +19,13 @@ def score_rows(models: Models) -> dict[str, list[Row]]:
 def _sense_scores(models: Models, name: str) -> Row:
     choices, config, experiment = models.choices, models.config, models.sense_experiments[name]
     dataset, batches = experiment["dataset"], config["batches"]
-    entry = packaged("resources/sense_benchmarks.yaml")[dataset]
-    options = {"classes": entry["classes"]}
-    if entry.get("folds"):
-        options["seed"] = config["evaluate"]["seed"]
+    entry = find_sense_benchmark(dataset, config["evaluate"]["seed"])
     instances = choices.add(
         dataset,
-        {"format": entry["format"], "options": options},
+        {"format": entry.format, "options": entry.options},
         ["benchmarks_instances"],
         "annotate",
-        rows={"sources": [source_row(choices, source) for source in entry["sources"]]},
+        rows={"sources": [source_row(choices, source) for source in entry.sources]},
         size=models.size,
     )
     named, assignments = [], []

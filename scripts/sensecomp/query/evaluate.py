@@ -2,7 +2,8 @@
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -71,19 +72,33 @@ def find_ratings(run: StoredRun, benchmark: str | os.PathLike[str], columns: Cho
         raise InputError(f"{name} is built in, so its columns are fixed. Choose columns only for a file.")
     if name in run.manifest["benchmarks"]:
         return load_ratings(run.folder / run.manifest["benchmarks"][name])
-    from sensecomp.fetch.sources import fetch
-
-    source, mirror = packaged("resources/sources.yaml")[found.source], os.environ.get("SENSECOMP_MIRROR")
-    with tempfile.TemporaryDirectory() as folder:
-        fetch(found.source, source, Path(mirror).expanduser() if mirror else None, Path(folder, "files"))
-        ratings = read_ratings(Path(folder, "files", found.file), found.format, **found.options)
+    with fetched([found.source]) as (folder,):
+        ratings = read_ratings(folder / found.file, found.format, **found.options)
     return without(ratings, [rating for test in found.without for rating in find_ratings(run, test)])
 
 
 def _scores(run: StoredRun, benchmark: Any, predictions: list[Row], ratings: list[Rating]) -> list[Row]:
     names = {"experiment": "evaluate", "dataset": Path(benchmark).stem}
-    bootstrap = {key: run.manifest["config"]["evaluate"][key] for key in ("resamples", "seed")}
-    scores = score_predictions(pd.DataFrame(predictions).assign(**names), ratings, **bootstrap)
+    return as_rows(score_predictions(pd.DataFrame(predictions).assign(**names), ratings, **bootstrap_of(run)))
+
+
+@contextmanager
+def fetched(sources: Sequence[str]) -> Iterator[list[Path]]:
+    """A temporary folder with the files of each."""
+    from sensecomp.fetch.sources import fetch
+
+    known, mirror = packaged("resources/sources.yaml"), os.environ.get("SENSECOMP_MIRROR")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in sources:
+            fetch(name, known[name], Path(mirror).expanduser() if mirror else None, Path(folder, name))
+        yield [Path(folder, name) for name in sources]
+
+
+def bootstrap_of(run: StoredRun) -> dict[str, int]:
+    return {key: run.manifest["config"]["evaluate"][key] for key in ("resamples", "seed")}
+
+
+def as_rows(scores: pd.DataFrame) -> list[Row]:
     table, scored = scores[list(SCORES)], scores["status"] == "ok"
     if not scored.all():
         table = table.assign(status=scores["status"].where(scored, "no score: " + scores["status"]))
