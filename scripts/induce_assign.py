@@ -2,7 +2,7 @@ import numpy as np
 
 from job import Job, run
 from sensecomp.corpus import Corpus
-from sensecomp.corpus.occurrences import Text
+from sensecomp.corpus.text import load_text
 from sensecomp.count.space import Space
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.induce.instances import assign_instances
@@ -11,8 +11,7 @@ from sensecomp.induce.senses import in_batch
 
 def main(job: Job) -> None:
     space, batch = Space(Corpus(job.input("corpus")), job.input("space")), int(job.snakemake.wildcards.batch)
-    arrays = dict(np.load(job.input("instances") / "text.npz"))
-    positions, text = arrays.pop("positions"), Text(**arrays)
+    text, positions = load_text(job.input("instances"))
     targets = np.array([instance["target"] for instance in read_json(job.input("instances") / "instances.json")])
     inducers, lookup = job.settings["inducers"], job.settings["lookup"]
     found = {

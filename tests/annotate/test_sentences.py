@@ -1,4 +1,3 @@
-import numpy as np
 import pyarrow as pa
 import pytest
 import spacy
@@ -17,7 +16,7 @@ def strings(paragraphs):
 
 def split(*paragraphs):
     tokens = TOKENISER(strings(paragraphs))
-    found = find_sentences(Annotation(tokens, tokens.forms, tokens.ids, np.zeros(len(tokens.ids), bool)))
+    found = find_sentences(Annotation(tokens, tokens.forms, tokens.ids, tokens.forms, tokens.ids, tokens.ids < 0))
     words = tokens.forms.take(found.words).to_pylist()
     return [" ".join(words[a:b]) for a, b in zip(found.sentences, found.sentences[1:])]
 

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from sensecomp.corpus import Corpus
-from sensecomp.corpus.occurrences import Occurrences, Text, commonest
+from sensecomp.corpus.occurrences import Occurrences, commonest
+from sensecomp.corpus.text import Text
 from sensecomp.count.cooccurrence import count_windows, weigh
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.arrays import append_rows

@@ -8,6 +8,8 @@ from annotate.test_tagger import RULES, taught
 from sensecomp.annotate.distil import distil
 from sensecomp.annotate.instances import annotate_instances
 from sensecomp.benchmarks.instances import read_key, read_semeval2007, read_semeval2010, read_senseval2
+from sensecomp.corpus.occurrences import Occurrences
+from sensecomp.corpus.text import load_text, save_text
 from sensecomp.evaluate.senses import Word, score_words
 from tiny import make_corpus
 
@@ -99,8 +101,15 @@ def test_a_marked_head_is_found_in_its_own_sentence(tmp_path):
 
     vocabulary = make_corpus(tmp_path, [["tap-v tap-n file-n walk-v"]]).vocabulary
     texts = [instances[0].text, ("", "The walk will file. The tap will walk.", "")]
-    arrays = annotate_instances(texts, ["tap-v", "tap-n"], [3, 0], distil(taught(0, 400), RULES, 0), vocabulary)
-    assert arrays["sentences"].tolist() == [0, 4, 9, 13, 13, 21, 21]
-    assert arrays["documents"].tolist() == [0, 13, 21]
-    assert arrays["positions"].tolist() == [7, 18]
-    assert arrays["words"][[7, 8, 18]].tolist() == [vocabulary.find("tap-v"), len(vocabulary), vocabulary.find("tap-n")]
+    text, positions = annotate_instances(
+        texts, ["tap-v", "tap-n"], [3, 0], distil(taught(0, 400), RULES, 0), vocabulary
+    )
+    assert text.sentences.tolist() == [0, 4, 9, 13, 13, 21, 21]
+    assert text.documents.tolist() == [0, 13, 21]
+    assert positions.tolist() == [7, 18]
+    assert text.words[[7, 8, 18]].tolist() == [vocabulary.find("tap-v"), len(vocabulary), vocabulary.find("tap-n")]
+    save_text(text, positions, tmp_path)
+    assert list(Occurrences([load_text(tmp_path)]).lines()) == [
+        ("The tap will ", "tap", " ( zorks ) ."),
+        ("The walk will file. The ", "tap", " will walk."),
+    ]

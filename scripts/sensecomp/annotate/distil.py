@@ -30,8 +30,7 @@ def hold_out(tagged: pa.Table) -> tuple[pa.Table, pa.Table]:
 def distil(tagged: pa.Table, tokeniser_rules: TokeniserRules, seed: int) -> Tagger:
     """Learn from a table of `tokens.SCHEMA`."""
     taught = as_annotation(tagged)
-    tokens = taught.tokens
-    tags, gold = intern(tagged["tag"].combine_chunks())
+    tokens, tags, gold = taught.tokens, taught.tags, taught.tag_ids
     if len(tags) > MOST_TAGS:
         raise InputError(f"The corpus has {len(tags):,} tags, and {MOST_TAGS} is the limit. Use coarser ones.")
     counts = np.zeros((len(tokens.forms), len(tags) + 2), np.int32)  # so that there are always three commonest

@@ -10,7 +10,9 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from numba import njit
 
+from sensecomp.annotate.sentences import mark_type
 from sensecomp.annotate.spellings import spelling_variants
+from sensecomp.corpus.text import TAG_SHIFT
 from sensecomp.errors import InputError
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.arrays import append_rows, intern, offsets_of
@@ -40,10 +42,8 @@ def build_corpus(
     merge_spellings: bool = False,
 ) -> None:
     """Write what `Corpus` reads. `cleaning` has each source's report, to which the thinning is added."""
-    local = [_read(shard, "words", "word")["word"].combine_chunks() for shard in shards]
-    names, ids = intern(pa.concat_arrays(local))
-    to_global = np.split(ids, offsets_of(np.array([len(words) for words in local]))[1:-1])
-    del local
+    names, to_global = _united(shards, "words")
+    tags, tags_to_global = _united(shards, "tags")
     kept = _thin([np.asarray(_read(shard, "sentences", "template")["template"]) for shard in shards], max_repeats)
 
     counts = np.zeros(len(names), np.int64)
@@ -64,15 +64,17 @@ def build_corpus(
     layout = []
     options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
     with pq.ParquetWriter(out / "text.parquet", pa.schema([("text", pa.large_string())]), **options) as text:
-        for shard, mapping, keep in zip(shards, to_global, kept):
-            sentences = _read(shard, "sentences", "document", "words", "text")
+        for shard, mapping, tag_mapping, keep in zip(shards, to_global, tags_to_global, kept):
+            sentences = _read(shard, "sentences", "piece", "document", "words", "marks", "text")
             sources = np.searchsorted(source_ends, documents + np.asarray(sentences["document"])[~keep], "right")
             np.add.at(lost_sentences, sources, 1)
             dropped = pc.ascii_split_whitespace(pc.ascii_trim_whitespace(sentences["text"].filter(~keep)))
             np.add.at(lost_words, sources, np.asarray(pc.list_value_length(dropped)))
             sentences = sentences.filter(keep)
-            arrays = _shard_arrays(sentences, renumber[mapping])
+            arrays = _shard_arrays(sentences, renumber[mapping], documents)
             spans = {name: append_rows(out / f"{name}.npy", values.astype(np.int32)) for name, values in arrays.items()}
+            marks = (tag_mapping[:, None] << TAG_SHIFT | np.arange(1 << TAG_SHIFT)).astype(mark_type(len(tags)))
+            spans["marks"] = append_rows(out / "marks.npy", marks.ravel()[pc.list_flatten(sentences["marks"])])
             layout.append({"arrays": spans, "text": blocks})
             for first in range(0, len(sentences), TEXT_BLOCK):
                 text.write_table(sentences.select(["text"]).slice(first, TEXT_BLOCK))
@@ -80,6 +82,7 @@ def build_corpus(
             size = read_json(shard / "shard.json")
             documents, tokens = documents + size["documents"], tokens + size["tokens"]
     write_json(out / "shards.json", layout)
+    write_json(out / "tags.json", tags.to_pylist())
     for source, cases, length in zip(cleaning, lost_sentences.tolist(), lost_words.tolist()):
         if cases:
             source["lost"]["repeated_sentences"] = Loss(cases=cases, words=length)
@@ -90,6 +93,13 @@ def build_corpus(
 
 def _read(shard: Path, name: str, *columns: str) -> pa.Table:
     return pq.ParquetFile(shard / f"{name}.parquet").read(columns, use_threads=False)
+
+
+def _united(shards: Sequence[Path], name: str) -> tuple[pa.Array, list[np.ndarray]]:
+    """The distinct words or tags of all shards, and where each shard's own are among them."""
+    local = [pq.ParquetFile(shard / f"{name}.parquet").read(use_threads=False)[0].combine_chunks() for shard in shards]
+    distinct, ids = intern(pa.concat_arrays(local))
+    return distinct, np.split(ids, offsets_of(np.array([len(own) for own in local]))[1:-1])
 
 
 def _thin(templates: list[np.ndarray], max_repeats: int | None) -> list[np.ndarray]:
@@ -121,11 +131,11 @@ def _write_vocabulary(names: pa.Array, counts: np.ndarray, stopwords: list[str],
     return renumber, int(content.sum())
 
 
-def _shard_arrays(sentences: pa.Table, renumber: np.ndarray) -> dict[str, np.ndarray]:
+def _shard_arrays(sentences: pa.Table, renumber: np.ndarray, first_document: int) -> dict[str, np.ndarray]:
     renumber, merged = np.unique(renumber, return_inverse=True)  # sorted, and with one entry for a word's spellings
     local = merged.astype(np.int32)[np.asarray(pc.list_flatten(sentences["words"]))]
     bounds = offsets_of(np.asarray(pc.list_value_length(sentences["words"])))
-    firsts = np.flatnonzero(np.diff(np.asarray(sentences["document"]), prepend=-1))
+    firsts = np.flatnonzero(np.diff(np.asarray(sentences["piece"]), prepend=-1))
     counts = np.bincount(local, minlength=len(renumber))
     present = np.flatnonzero(counts)
     starts = offsets_of(counts[present])
@@ -135,6 +145,7 @@ def _shard_arrays(sentences: pa.Table, renumber: np.ndarray) -> dict[str, np.nda
         "words": renumber[local],
         "sentences": bounds,
         "documents": np.append(bounds[firsts], bounds[-1]),
+        "numbers": first_document + np.asarray(sentences["document"])[firsts],
         "indexed": renumber[present],
         "starts": starts,
         "positions": _positions(local, cursors),

@@ -1,6 +1,8 @@
 """Read texts with a target word as the corpus was read."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +12,7 @@ import pyarrow.compute as pc
 from sensecomp.annotate.paragraphs import wrap
 from sensecomp.annotate.sentences import PATTERNS, WORD, find_sentences
 from sensecomp.annotate.tagger import Tagger
-from sensecomp.corpus.occurrences import Text
+from sensecomp.corpus.text import Text
 from sensecomp.corpus.vocabulary import Vocabulary
 from sensecomp.numeric.arrays import offsets_of
 
@@ -23,7 +25,7 @@ class Annotated(NamedTuple):
 
 def annotate_texts(texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary) -> Annotated:
     """Each text becomes a document."""
-    pieces = [list(wrap(text or ".")) for text in texts]
+    pieces = [list(wrap(" ".join(text.split()) or ".")) for text in texts]
     annotation = tagger(pa.array([piece for text in pieces for piece in text], pa.large_string()))
     found, tokens = find_sentences(annotation), annotation.tokens
     firsts = tokens.paragraphs[offsets_of(np.array([len(text) for text in pieces]))]
@@ -31,10 +33,13 @@ def annotate_texts(texts: Sequence[str], tagger: Tagger, vocabulary: Vocabulary)
     ids = [
         len(vocabulary) if (word := vocabulary.find(name)) is None else word for name in annotation.words.to_pylist()
     ]
-    arrays = (np.array(values, np.int32) for values in (np.array(ids)[found.words], found.sentences, documents))
+    words, sentences, documents = (
+        np.array(a, np.int32) for a in (np.array(ids)[found.words], found.sentences, documents)
+    )
+    text = Text(words, sentences, documents, found.marks, tagger.tags, found.written.to_pylist())
     forms = pc.utf8_lower(tokens.forms).take(tokens.ids)
     spoken = forms.filter(pc.match_substring_regex(forms, PATTERNS[WORD]))
-    return Annotated(Text(*arrays), annotation.words.take(found.words).to_pylist(), spoken.to_pylist())
+    return Annotated(text, annotation.words.take(found.words).to_pylist(), spoken.to_pylist())
 
 
 def annotate_instances(
@@ -43,8 +48,8 @@ def annotate_instances(
     places: Sequence[int],
     tagger: Tagger,
     vocabulary: Vocabulary,
-) -> dict[str, np.ndarray]:
-    """The arrays of a `Text`, and the targets' `positions` in it.
+) -> tuple[Text, np.ndarray]:
+    """The texts, and the targets' positions in them.
 
     Each text becomes a document of three sentences: what precedes the target's sentence, that, and what follows.
     The target is the word with its lemma, or failing that with its first letters, that is nearest to its `place`.
@@ -56,9 +61,6 @@ def annotate_instances(
         lemmas = [name[:-2] for name in names[start:end]]
         fits = [(lemma != target[:-2], lemma[:3] != target[:3], abs(i - place), i) for i, lemma in enumerate(lemmas)]
         positions.append(start + min(fits)[-1])
-    return {
-        "words": text.words,
-        "sentences": sentences,
-        "documents": sentences[::3],
-        "positions": np.array(positions, np.int32),
-    }
+    spans = pairwise(np.searchsorted(text.sentences, sentences))
+    written = [" ".join(sentence.rstrip(" ") for sentence in text.written[first:last]) for first, last in spans]
+    return replace(text, sentences=sentences, documents=sentences[::3], written=written), np.array(positions, np.int32)

@@ -47,4 +47,5 @@ def _joined(parts: Sequence[Annotation]) -> Annotation:
         offsets_of(np.concatenate([np.diff(part.tokens.paragraphs) for part in parts])),
     )
     words = renumbered([(part.words, part.ids) for part in parts])
-    return Annotation(tokens, *words, np.concatenate([part.names for part in parts]))
+    tags = renumbered([(part.tags, part.tag_ids) for part in parts])
+    return Annotation(tokens, *words, *tags, np.concatenate([part.names for part in parts]))

@@ -11,6 +11,7 @@ import pyarrow.parquet as pq
 from numba import njit
 
 from sensecomp.annotate.tokens import Annotation
+from sensecomp.corpus.text import AFTER_PUNCTUATION, BEFORE_PUNCTUATION, BEFORE_WORD, INNER_SPACE, NAME, TAG_SHIFT
 from sensecomp.files.plain import write_json
 from sensecomp.numeric.arrays import bytes_strings, string_bytes
 
@@ -33,9 +34,11 @@ class Sentences(NamedTuple):
     """The sentences that have any words."""
 
     words: np.ndarray  # (words,) index into annotation.words, without punctuation
+    marks: np.ndarray  # (words,) as in `Text`, with an index into annotation.tags
     sentences: np.ndarray  # (sentences + 1,) offsets into the words
     tokens: np.ndarray  # (sentences + 1,) offsets into the tokens
     templates: np.ndarray  # (sentences,) equal for sentences that differ only in names and numbers
+    written: pa.Array  # (sentences,) as in `Text`
 
 
 def find_sentences(annotation: Annotation) -> Sentences:
@@ -48,21 +51,34 @@ def find_sentences(annotation: Annotation) -> Sentences:
         flags[np.repeat(annotation.whole, np.diff(tokens.paragraphs))] &= 255 - STOP
     starts = _starts(flags, tokens.spaces, tokens.paragraphs)
     hashes = np.array([zlib.crc32(word) for word in annotation.words.cast(pa.binary()).to_pylist()], np.int64)
-    return Sentences(*_collect(starts, flags, annotation.ids, annotation.names, hashes))
+    nouns = np.asarray(pc.ends_with(annotation.words, "-n"))
+    words, marks, sentences, firsts, templates = _collect(
+        starts, flags, annotation.ids, annotation.tag_ids, annotation.names, nouns, hashes
+    )
+    written = bytes_strings(*_write(*string_bytes(tokens.forms), tokens.ids, tokens.spaces, flags, starts, firsts))
+    return Sentences(words, marks.astype(mark_type(len(annotation.tags))), sentences, firsts, templates, written)
+
+
+def mark_type(tags: int) -> np.dtype:
+    return np.min_scalar_type(max((tags << TAG_SHIFT) - 1, 0))
 
 
 def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
-    """Write `words.parquet`, the shard's own vocabulary, and `sentences.parquet`, which indexes into it."""
+    """Write the shard's own `words.parquet` and `tags.parquet`, and `sentences.parquet`, which indexes into them."""
     found = find_sentences(annotation)
-    documents = annotation.tokens.paragraphs[:-1][np.asarray(paragraphs["starts_document"])]
-    data, _ = string_bytes(paragraphs["text"].combine_chunks())
+    starts = np.asarray(paragraphs["starts_document"])
+    fresh = starts & ~np.asarray(paragraphs["continues"]) if "continues" in paragraphs.column_names else starts
+    pieces, documents = (annotation.tokens.paragraphs[:-1][chosen] for chosen in (starts, fresh))
     sentences = {
-        "document": np.searchsorted(documents, found.tokens[:-1], "right").astype(np.int32) - 1,
+        "piece": np.searchsorted(pieces, found.tokens[:-1], "right").astype(np.int32) - 1,
+        "document": np.searchsorted(documents, found.tokens[:-1], "right").astype(np.int32) - 1,  # -1: the last shard's
         "template": found.templates,
         "words": pa.LargeListArray.from_arrays(found.sentences, found.words),
-        "text": bytes_strings(data, annotation.tokens.byte_offsets()[found.tokens]),
+        "marks": pa.LargeListArray.from_arrays(found.sentences, found.marks),
+        "text": found.written,
     }
     write_json(out / "shard.json", {"documents": len(documents), "tokens": len(annotation.ids)})
+    pq.write_table(pa.table({"tag": annotation.tags.cast(pa.string())}), out / "tags.parquet")
     pq.write_table(pa.table({"word": annotation.words}), out / "words.parquet", use_dictionary=False)
     pq.write_table(
         pa.table(sentences), out / "sentences.parquet", compression="zstd", use_dictionary=False, write_statistics=False
@@ -96,9 +112,15 @@ def _starts(flags: np.ndarray, spaces: np.ndarray, paragraphs: np.ndarray) -> np
 
 @njit(cache=True)
 def _collect(
-    starts: np.ndarray, flags: np.ndarray, ids: np.ndarray, names: np.ndarray, hashes: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    words = np.empty(len(ids), np.int32)
+    starts: np.ndarray,
+    flags: np.ndarray,
+    ids: np.ndarray,
+    tags: np.ndarray,
+    names: np.ndarray,
+    nouns: np.ndarray,
+    hashes: np.ndarray,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    words, marks = np.empty(len(ids), np.int32), np.empty(len(ids), np.int32)
     sentences, tokens = np.empty(starts.sum() + 1, np.int64), np.empty(starts.sum() + 1, np.int64)
     templates = np.zeros(starts.sum(), np.int64)
     size, count, first, fresh, was_name = 0, 0, 0, True, False
@@ -112,6 +134,40 @@ def _collect(
             if not (name and was_name):  # a run of names and numbers is one mask
                 mixed = (templates[count - 1] + (-1 if name else hashes[ids[i]])) * 0x2545F4914F6CDD1D
                 templates[count - 1] = mixed ^ (mixed >> 29)
+            marks[size] = tags[i] << TAG_SHIFT | (NAME if names[i] and nouns[ids[i]] else 0)
+            if i > first and not flags[i - 1] & WORD:
+                marks[size] |= AFTER_PUNCTUATION
             words[size], size, was_name = ids[i], size + 1, name
     sentences[count], tokens[count] = size, len(ids)
-    return words[:size], sentences[: count + 1], tokens[: count + 1], templates[:count]
+    return words[:size], marks[:size], sentences[: count + 1], tokens[: count + 1], templates[:count]
+
+
+@njit(cache=True)
+def _write(
+    data: np.ndarray,
+    bounds: np.ndarray,
+    ids: np.ndarray,
+    spaces: np.ndarray,
+    flags: np.ndarray,
+    starts: np.ndarray,
+    firsts: np.ndarray,
+) -> tuple[np.ndarray, np.ndarray]:
+    """The bytes and offsets of the sentences that start at the tokens `firsts`. `data` and `bounds` are the forms'."""
+    data = np.where(data == ord(" "), np.uint8(INNER_SPACE), data)
+    room = 0
+    for form in ids:
+        room += bounds[form + 1] - bounds[form] + 2
+    text, offsets, size = np.empty(room, np.uint8), np.zeros(len(firsts), np.int64), 0
+    for sentence in range(len(firsts) - 1):
+        for i in range(firsts[sentence], firsts[sentence + 1]):
+            if starts[i] and i > firsts[sentence]:  # a sentence with no words, such as `* * *`
+                break
+            if not flags[i] & WORD:
+                text[size], size = BEFORE_PUNCTUATION, size + 1
+            elif not starts[i] and not spaces[i - 1]:
+                text[size], size = BEFORE_WORD, size + 1
+            for k in range(bounds[ids[i]], bounds[ids[i] + 1]):
+                text[size], size = data[k], size + 1
+            text[size], size = ord(" "), size + spaces[i]
+        offsets[sentence + 1] = size
+    return text[:size], offsets

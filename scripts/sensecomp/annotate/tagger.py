@@ -42,7 +42,7 @@ class Tagger:
         pairs, pair_forms, pair_tags = _distinct_pairs(tokens.ids, tags, len(tokens.forms))
         lower = pc.utf8_lower(tokens.forms).take(pair_forms).to_pylist()
         words, ids = intern(pa.array(map(self.lemmatiser.word, lower, pair_tags.tolist()), pa.string()))
-        return Annotation(tokens, words, ids[pairs], np.array(self.name_tags)[tags])
+        return Annotation(tokens, words, ids[pairs], pa.array(self.tags), tags, np.array(self.name_tags)[tags])
 
     def split(self, chunk: str) -> list[str]:
         return Affixes(**self.tokeniser_rules)(chunk)

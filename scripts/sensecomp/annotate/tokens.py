@@ -46,6 +46,8 @@ class Annotation:
     tokens: Tokens
     words: pa.Array  # the distinct words
     ids: np.ndarray  # (tokens,) index into words
+    tags: pa.Array  # the distinct fine tags
+    tag_ids: np.ndarray  # (tokens,) index into tags
     names: np.ndarray  # (tokens,) whether it is a proper noun or a number
     whole: np.ndarray | None = None  # (paragraphs,) which are known to be one sentence each
 
@@ -54,4 +56,5 @@ def as_annotation(tagged: pa.Table) -> Annotation:
     """From a table of `SCHEMA`."""
     paragraphs = np.append(np.flatnonzero(np.asarray(tagged["starts_paragraph"])), len(tagged))
     tokens = Tokens(*intern(tagged["form"].combine_chunks()), np.array(tagged["space"]), paragraphs)
-    return Annotation(tokens, *intern(tagged["word"].combine_chunks()), np.array(tagged["name"]))
+    words, tags = (intern(tagged[column].combine_chunks()) for column in ("word", "tag"))
+    return Annotation(tokens, *words, *tags, np.array(tagged["name"]))

@@ -10,8 +10,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from sensecomp.corpus.occurrences import Occurrences, Text
+from sensecomp.corpus.occurrences import BUILD_AGAIN, Occurrences
+from sensecomp.corpus.text import Text
 from sensecomp.corpus.vocabulary import Vocabulary
+from sensecomp.errors import InputError
 from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json
 
@@ -29,7 +31,13 @@ class Corpus:
         with opening(folder):
             self.vocabulary = Vocabulary(folder)
             self.arrays = {name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in layout[0]["arrays"]}
+        self.detailed = "marks" in self.arrays  # format 1 is not
+        self.tags: list[str] = read_json(folder / "tags.json") if self.detailed else []
         self.shards = [Shard(self, **shard) for shard in layout]
+
+    def need_detail(self) -> None:
+        if not self.detailed:
+            raise InputError(BUILD_AGAIN)
 
     @cached_property
     def text(self) -> pq.ParquetFile:
@@ -62,26 +70,31 @@ class Shard(Text):
     def __init__(self, corpus: Corpus, arrays: dict[str, list[int]], text: int) -> None:
         self._corpus, self._spans, self._first_block = corpus, arrays, text
         self._arrays = {name: np.asarray(corpus.arrays[name][start:end]) for name, (start, end) in arrays.items()}
-        super().__init__(*(self._arrays[name] for name in ("words", "sentences", "documents")))
+        words, sentences, documents = (self._arrays[name] for name in ("words", "sentences", "documents"))
+        numbers = self._arrays["numbers"] if corpus.detailed else np.arange(*arrays["documents"])
+        super().__init__(words, sentences, documents, self._arrays.get("marks"), corpus.tags, numbers=numbers)
 
     def positions(self, word: int) -> np.ndarray:
         with self.reading():
             first, last = np.searchsorted(self._arrays["indexed"], np.array([word, word + 1], np.int32))
             return np.array(self._arrays["positions"][self._arrays["starts"][first] : self._arrays["starts"][last]])
 
-    def spell(self, sentence: int) -> str:
-        """A sentence as it was written."""
-        text = self._corpus.text
-        block, row = divmod(sentence, text.metadata.row_group(self._first_block).num_rows)
-        return _block(text, self._first_block + block)[row].as_py().strip()
+    def stored(self, sentence: int) -> str:
+        block, row = divmod(sentence, self._block_size)
+        return _block(self._corpus.text, self._first_block + block)[row].as_py()
+
+    @cached_property
+    def _block_size(self) -> int:
+        return self._corpus.text.metadata.row_group(self._first_block).num_rows
 
     @contextmanager
     def reading(self) -> Iterator[None]:
         yield
         if self._spans["words"][0] >= RESIDENT:  # mapped pages count as the job's memory; the system still caches them
             for name, (start, end) in self._spans.items():
-                first = 4 * start // mmap.PAGESIZE * mmap.PAGESIZE
-                self._corpus.arrays[name].base.madvise(mmap.MADV_DONTNEED, first, 4 * end - first + mmap.PAGESIZE)
+                array = self._corpus.arrays[name]
+                first = array.itemsize * start // mmap.PAGESIZE * mmap.PAGESIZE
+                array.base.madvise(mmap.MADV_DONTNEED, first, array.itemsize * end - first + mmap.PAGESIZE)
 
 
 @lru_cache(maxsize=1)  # a concordance asks for sentences in order

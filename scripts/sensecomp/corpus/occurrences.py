@@ -1,7 +1,6 @@
 """Places in annotated text, and the words around them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +8,11 @@ import numpy as np
 from numba import njit
 from scipy import sparse
 
+from sensecomp.corpus.text import NAME, Line, Text
+from sensecomp.errors import InputError
+
 PIECE = 50_000  # occurrences whose contexts are held at once
+BUILD_AGAIN = "This run is in format 1, which lacks documents, tags and the places of words. Build it again."
 
 
 class Window(NamedTuple):
@@ -18,26 +21,6 @@ class Window(NamedTuple):
 
 
 SENTENCE = Window()
-
-
-@dataclass(eq=False)
-class Text:
-    words: np.ndarray  # word ids, without punctuation
-    sentences: np.ndarray  # (sentences + 1,) offsets into words
-    documents: np.ndarray  # (documents + 1,) likewise
-
-    def bounds(self, positions: np.ndarray, within: str) -> tuple[np.ndarray, np.ndarray]:
-        """The start and end of the sentence or document around each position."""
-        offsets = self.sentences if within == "sentence" else self.documents
-        after = np.searchsorted(offsets, positions, "right")
-        return offsets[after - 1], offsets[after]
-
-    def reading(self) -> AbstractContextManager[None]:
-        """Wraps each use of the arrays, so that a shard of a large corpus can give back their memory."""
-        return nullcontext()
-
-    def spell(self, sentence: int) -> str:
-        raise NotImplementedError("only a corpus keeps its spelling")
 
 
 @dataclass
@@ -129,6 +112,35 @@ class Occurrences:
             for (text, mine), (_, theirs) in zip(self.parts, others.parts)
         ]
         return np.concatenate(shared)
+
+    def are_names(self) -> np.ndarray:
+        """Which of them are names, or hold one. In format 1, none."""
+        names = [np.zeros(len(positions), bool) for _, positions in self.parts]
+        for (text, positions), found in zip(self.parts, names):
+            if text.marks is not None:
+                with text.reading():
+                    found |= (text.marks[positions[:, None] + np.arange(self.length)] & NAME).any(axis=1)
+        return np.concatenate(names)
+
+    def documents(self) -> np.ndarray:
+        """The number of each one's document."""
+        numbers = []
+        for text, positions in self.parts:
+            with text.reading():
+                local = np.searchsorted(text.documents, positions, "right") - 1
+                numbers.append(local if text.numbers is None else text.numbers[local])
+        return np.concatenate(numbers)
+
+    def lines(self) -> Iterator[Line]:
+        """Each in its sentence, as it was written."""
+        for text, positions in self.parts:
+            if text.marks is None:
+                raise InputError(BUILD_AGAIN)
+            with text.reading():
+                sentences = np.searchsorted(text.sentences, positions, "right") - 1
+                firsts = positions - text.sentences[sentences]
+            for sentence, first in zip(sentences.tolist(), firsts.tolist()):
+                yield text.line(sentence, first, self.length)
 
     def spell(self, index: int) -> str:
         """The sentence of one occurrence, as it was written."""

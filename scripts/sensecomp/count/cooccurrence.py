@@ -6,7 +6,7 @@ import numpy as np
 from numba import njit
 from scipy import sparse
 
-from sensecomp.corpus.occurrences import Text
+from sensecomp.corpus.text import Text
 
 CELLS = 10**8  # counts held at once; a larger matrix takes several passes
 ROWS = 1000  # handed on at once

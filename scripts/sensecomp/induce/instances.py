@@ -5,7 +5,8 @@ from typing import TypedDict
 
 import numpy as np
 
-from sensecomp.corpus.occurrences import Occurrences, Text
+from sensecomp.corpus.occurrences import Occurrences
+from sensecomp.corpus.text import Text
 from sensecomp.count.space import Space
 from sensecomp.induce.senses import cluster_word
 from sensecomp.model.records import Inducer, Lookup

@@ -8,7 +8,7 @@ import pandas as pd
 from sensecomp.annotate.instances import annotate_instances
 from sensecomp.benchmarks.catalogue import find_sense_benchmark
 from sensecomp.benchmarks.instances import READERS
-from sensecomp.corpus.occurrences import Text
+from sensecomp.corpus.text import Text
 from sensecomp.query.evaluate import bootstrap_of, fetched
 from sensecomp.query.stored import StoredRun
 
@@ -25,6 +25,5 @@ def built_in(run: StoredRun, name: str) -> Labelled:
     with fetched(found.sources) as folders:
         instances = list(READERS[found.format](*folders, **found.options))
     texts, targets, places = [i.text for i in instances], [i.target for i in instances], [i.place for i in instances]
-    arrays = annotate_instances(texts, targets, places, run.reader.tagger, run.vocabulary)
-    positions = arrays.pop("positions")
-    return Labelled(pd.DataFrame(instance.record() for instance in instances), Text(**arrays), positions)
+    text, positions = annotate_instances(texts, targets, places, run.reader.tagger, run.vocabulary)
+    return Labelled(pd.DataFrame(instance.record() for instance in instances), text, positions)
