@@ -9,15 +9,25 @@ from sensecomp.annotate.sentences import save_shard
 from sensecomp.annotate.tokens import SCHEMA, as_annotation
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Occurrences
-from sensecomp.corpus.text import AFTER_PUNCTUATION, TAG_SHIFT
+from sensecomp.corpus.text import AFTER_COMMA, AFTER_HYPHEN, AFTER_PUNCTUATION, TAG_SHIFT
 from tiny import new_folder
 
 WORDS = {"cat": "cat-n", "Zoë": "zoë-n", "n't": "not-x", "EE. UU": "us-n", "12": "12-x", "猫": "cat-n"}
 FORMS = [*WORDS, ",", "«", "--", "🙂"]
 
 
+def punctuation(forms, spaces):
+    """The flags of the word that follows these tokens."""
+    if not forms or forms[-1] in WORDS:
+        return 0
+    if forms[-1] == ",":
+        return AFTER_PUNCTUATION | AFTER_COMMA
+    joins = len(forms) > 1 and forms[-2] in WORDS and not any(spaces[-2:])
+    return AFTER_PUNCTUATION | AFTER_HYPHEN if joins else AFTER_PUNCTUATION
+
+
 def random_corpus(folder, seed, tags):
-    """And for each word, in order: its line, tag, whether it is a name, whether punctuation precedes, its document."""
+    """And for each word, in order: its line, tag, whether it is a name, the punctuation before it, its document."""
     rng, shards, expected, document = random.Random(seed), [], [], -1
     for _ in range(3):
         rows, starts, continues = [], [], []
@@ -33,7 +43,7 @@ def random_corpus(folder, seed, tags):
                 rows.append((form, tag, WORDS.get(form, f"{form}-x"), form in ("Zoë", "12"), spaces[i], i == 0))
                 if form in WORDS:
                     line = "".join(spelt[:i]), form, "".join(spelt[i:]).removeprefix(form)
-                    expected.append((line, tag, form == "Zoë", i > 0 and forms[i - 1] not in WORDS, document))
+                    expected.append((line, tag, form == "Zoë", punctuation(forms[:i], spaces[:i]), document))
         shards.append(new_folder(folder))
         annotation = as_annotation(pa.table(list(zip(*rows)), schema=SCHEMA))
         save_shard(pa.table({"starts_document": starts, "continues": continues}), annotation, shards[-1])
@@ -42,13 +52,14 @@ def random_corpus(folder, seed, tags):
     return Corpus(out), expected
 
 
-@pytest.mark.parametrize(("seed", "tags", "size"), [(0, 5, 1), (1, 64, 1), (2, 100, 2), (3, 900, 2)])
+@pytest.mark.parametrize(("seed", "tags", "size"), [(0, 5, 1), (1, 16, 1), (2, 100, 2), (3, 900, 2)])
 def test_each_word_keeps_its_line_marks_and_document(tmp_path, seed, tags, size):
     corpus, expected = random_corpus(tmp_path, seed, tags)
     every = Occurrences([(shard, np.arange(len(shard.words))) for shard in corpus.shards])
     marks = corpus.arrays["marks"]
     named = [corpus.tags[tag] for tag in marks >> TAG_SHIFT]
-    assert list(zip(every.lines(), named, every.are_names(), marks & AFTER_PUNCTUATION, every.documents())) == expected
+    before = marks & (AFTER_PUNCTUATION | AFTER_HYPHEN | AFTER_COMMA)
+    assert list(zip(every.lines(), named, every.are_names(), before, every.documents())) == expected
     assert marks.itemsize == size
 
 

@@ -11,14 +11,23 @@ import pyarrow.parquet as pq
 from numba import njit
 
 from sensecomp.annotate.tokens import Annotation
-from sensecomp.corpus.text import AFTER_PUNCTUATION, BEFORE_PUNCTUATION, BEFORE_WORD, INNER_SPACE, NAME, TAG_SHIFT
+from sensecomp.corpus.text import (
+    AFTER_COMMA,
+    AFTER_HYPHEN,
+    AFTER_PUNCTUATION,
+    BEFORE_PUNCTUATION,
+    BEFORE_WORD,
+    INNER_SPACE,
+    NAME,
+    TAG_SHIFT,
+)
 from sensecomp.files.plain import write_json
 from sensecomp.numeric.arrays import bytes_strings, string_bytes
 
 LONGEST = 250  # tokens; a longer sentence is cut, since its cost is quadratic
 
 # What a form can be, as bit flags
-WORD, STOP, CLOSER, UPPER, LOWER, DIGIT, SHORT = (1 << bit for bit in range(7))
+WORD, STOP, CLOSER, UPPER, LOWER, DIGIT, SHORT, COMMA = (1 << bit for bit in range(8))
 PATTERNS = {
     WORD: r"[\pL\pN]",
     STOP: r"^[.!?…]+$",
@@ -27,6 +36,7 @@ PATTERNS = {
     LOWER: r"^\p{Ll}",
     DIGIT: r"^\pN",
     SHORT: r"^\pL{1,3}$",
+    COMMA: r"^,$",
 }
 
 
@@ -53,7 +63,7 @@ def find_sentences(annotation: Annotation) -> Sentences:
     hashes = np.array([zlib.crc32(word) for word in annotation.words.cast(pa.binary()).to_pylist()], np.int64)
     nouns = np.asarray(pc.ends_with(annotation.words, "-n"))
     words, marks, sentences, firsts, templates = _collect(
-        starts, flags, annotation.ids, annotation.tag_ids, annotation.names, nouns, hashes
+        starts, flags, tokens.spaces, annotation.ids, annotation.tag_ids, annotation.names, nouns, hashes
     )
     written = bytes_strings(*_write(*string_bytes(tokens.forms), tokens.ids, tokens.spaces, flags, starts, firsts))
     return Sentences(words, marks.astype(mark_type(len(annotation.tags))), sentences, firsts, templates, written)
@@ -114,6 +124,7 @@ def _starts(flags: np.ndarray, spaces: np.ndarray, paragraphs: np.ndarray) -> np
 def _collect(
     starts: np.ndarray,
     flags: np.ndarray,
+    spaces: np.ndarray,
     ids: np.ndarray,
     tags: np.ndarray,
     names: np.ndarray,
@@ -137,6 +148,10 @@ def _collect(
             marks[size] = tags[i] << TAG_SHIFT | (NAME if names[i] and nouns[ids[i]] else 0)
             if i > first and not flags[i - 1] & WORD:
                 marks[size] |= AFTER_PUNCTUATION
+                if flags[i - 1] & COMMA:
+                    marks[size] |= AFTER_COMMA
+                elif i - 2 >= first and flags[i - 2] & WORD and not spaces[i - 2] and not spaces[i - 1]:
+                    marks[size] |= AFTER_HYPHEN
             words[size], size, was_name = ids[i], size + 1, name
     sentences[count], tokens[count] = size, len(ids)
     return words[:size], marks[:size], sentences[: count + 1], tokens[: count + 1], templates[:count]

@@ -12,8 +12,9 @@ import numpy as np
 
 from sensecomp.files.plain import read_json, write_json
 
-# A word's mark is `tag << TAG_SHIFT | NAME | AFTER_PUNCTUATION`.
-AFTER_PUNCTUATION, NAME, TAG_SHIFT = 1, 2, 2
+# A word's mark is its tag, shifted, and these flags. Any sign but a comma that joins two words is a hyphen.
+AFTER_PUNCTUATION, NAME, AFTER_HYPHEN, AFTER_COMMA = 1, 2, 4, 8
+TAG_SHIFT = 4
 
 # Sentences are stored with a control character wherever the spaces alone would not show the words: before punctuation,
 # before a word that no space precedes, and in place of a space within a token. Clean text has none of the three.
