@@ -3,7 +3,7 @@
 import math
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,6 +64,25 @@ def read_men(path: Path) -> Iterator[Rating]:
         yield Rating(first, second, "", float(rating))
 
 
+def read_simlex(path: Path) -> Iterator[Rating]:
+    _, *rows = filter(None, map(str.split, read_lines(path)))
+    for first, second, part, rating, *_ in rows:
+        word_class = {"A": "j", "N": "n", "V": "v"}[part]
+        yield Rating(f"{first.lower()}-{word_class}", f"{second.lower()}-{word_class}", "", float(rating))
+
+
+def read_simverb(path: Path) -> Iterator[Rating]:
+    for first, second, _, rating, _ in filter(None, map(str.split, read_lines(path))):
+        yield Rating(f"{first}-v", f"{second}-v", "", float(rating))
+
+
+def read_spa_verb(path: Path) -> Iterator[Rating]:
+    """Its scores are distances, so they are negated."""
+    _, *rows = filter(None, map(str.split, read_lines(path)))
+    for first, second, distance in rows:
+        yield Rating(f"{first}-v", f"{second}-v", "", -float(distance))
+
+
 def read_bird(path: Path) -> Iterator[Rating]:
     """Its phrases are as people write them."""
     _, *rows = (line.split("\t") for line in read_lines(path))
@@ -94,6 +113,9 @@ READERS: dict[str, Callable[..., Iterator[Rating]]] = {
     "gs2011": read_gs2011,
     "men": read_men,
     "bird": read_bird,
+    "simlex": read_simlex,
+    "simverb": read_simverb,
+    "spa-verb": read_spa_verb,
 }
 
 
@@ -113,13 +135,14 @@ def read_ratings(
 
 
 def without(ratings: list[Rating], tests: list[Rating]) -> list[Rating]:
-    """Less the pairs that a test set has too, in either order and either number."""
+    """Less the pairs that a test set has too, in either order and either number, and those that are its two verbs."""
 
-    def key(rating: Rating) -> frozenset[str]:
-        return frozenset(re.sub(r"(ies|y|e?s|e)\b", "", plain(phrase)) for phrase in rating[:2])
+    def key(phrases: Iterable[str]) -> frozenset[str]:
+        return frozenset(re.sub(r"(ies|y|e?s|e)\b", "", plain(phrase)) for phrase in phrases)
 
-    taken = set(map(key, tests))
-    return [rating for rating in ratings if key(rating) not in taken]
+    taken = {key(test[:2]) for test in tests}
+    verbs = {frozenset(re.findall(r"\S+-v\b", " ".join(test[:2]))) for test in tests}
+    return [rating for rating in ratings if key(rating[:2]) not in taken and frozenset(rating[:2]) not in verbs]
 
 
 def load_ratings(folder: Path) -> list[Rating]:
