@@ -53,8 +53,13 @@ properties:
       additionalProperties: false
       if: {required: [blend]}
       then: {maxProperties: 1}
-      else: {required: [dimensions, window, weighting, words]}
+      else: {if: {required: [file]}, else: {required: [dimensions, window, weighting, words]}}
       properties:
+        file:
+          description: >-
+            In place of all other keys but `words` (20,000 if not given), a file of word vectors in word2vec's or
+            GloVe's format.
+          type: string
         blend:
           description: In place of all other keys, spaces to set side by side, each with its weight.
           type: object

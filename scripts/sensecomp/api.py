@@ -21,7 +21,10 @@ File = str | PathLike[str]
 
 
 class Run:
-    """A finished run. A `model` is one of `models`, or one of its rows, such as `dynamic activation=5 mult`."""
+    """A finished run. A `model` is one of `models`, or one of its rows, such as `dynamic activation=5 mult`.
+
+    In `similarity`, `compare`, `compare_pairs` and `evaluate` it may also be a file of word vectors.
+    """
 
     def __init__(self, folder: File | None = None) -> None:
         self._run = StoredRun(folder)

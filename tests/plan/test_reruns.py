@@ -84,6 +84,7 @@ CHANGES = {
     "corpus.merge_spellings": ("corpus.merge_spellings", True, INDEX),
     "annotate.stopwords": ("annotate.stopwords", ["be"], INDEX),
     "relations.association": ("relations.association", "logdice", RELATIONS),
+    "spaces.*.file": ("spaces.mine.file", "b.txt", SELECT | {"count"}, {"spaces": {"mine": {"file": "a.txt"}}, "models": {"B1": {"space": "mine"}}}),
     "spaces.*.blend": ("spaces.dense.blend.positions", 1, DENSE),
     **{f"spaces.*.{key}": (f"spaces.positions.{key}", value, DENSE) for key, value in {"smoothing": 1, "positions": False, "svd": 50, "svd_power": 1}.items()},
     "inducers.*.strongest_edges": ("inducers.graph.strongest_edges", 9, GRAPH),

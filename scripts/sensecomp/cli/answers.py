@@ -40,6 +40,7 @@ def answer(options: Namespace) -> None:
 def _inputs(run: StoredRun, options: Namespace) -> list[Path]:
     """The files that the command may read. Any argument but --out may name one."""
     given = [value for name, value in vars(options).items() if name != "out" and isinstance(value, str | Path)]
+    given += options.model if isinstance(vars(options).get("model"), list) else []
     return [*map(Path, given), *run.files()]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from sensecomp.errors import InputError
 
 MODEL = "a model, or one of its rows such as 'dynamic activation=5 mult'"
-MODELS = f"{MODEL}, or all; may be repeated"
+MODELS = f"{MODEL}, or all, or a file of word vectors; may be repeated"
 INDUCER = "an inducer, or a model that has one"
 COLUMN = "the name or number of the table's phrase1, phrase2, class, class1, class2, rating or rater; may be repeated"
 

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -50,6 +51,10 @@ def check_config(given: Config) -> Config:
     for name, space in config["spaces"].items():
         for part in space.get("blend", ()):
             _choose(f"spaces.{name}.blend", part, [name for name, s in config["spaces"].items() if "blend" not in s])
+        if "file" in space and (others := sorted(space.keys() - {"file", "words"})):
+            raise InputError(f"Config key spaces.{name}: vectors from a file take no {', '.join(others)}. Remove that.")
+        if "file" in space and not Path(space["file"]).expanduser().is_file():
+            raise InputError(f"Config key spaces.{name}.file: there is no file {space['file']}. Correct it.")
         if space.get("positions") and (space["window"] is None or space["window"] > 5):
             raise InputError(f"Config key spaces.{name}: with positions, the window can be 5 at most. Lower it.")
     for name, inducer in config["inducers"].items():

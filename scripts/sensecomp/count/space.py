@@ -11,6 +11,7 @@ from scipy import sparse
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.block import Block
+from sensecomp.count.given import Given
 from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.similarity import unit
@@ -28,7 +29,8 @@ class Space:
     def __init__(self, corpus: Corpus, folder: Path) -> None:
         settings = read_json(folder / "space.json")
         self.corpus, self._weights = corpus, settings.get("weights")
-        self.blocks = [Block(corpus, folder.parent / name) for name in settings.get("blend", [folder.name])]
+        parts = [folder.parent / name for name in settings.get("blend", [folder.name])]
+        self.blocks, self._given = [Block(corpus, part) for part in parts], list(map(Given.load, parts))
         with opening(folder):
             self.vectors = np.asarray(np.load(folder / "vectors.npy", mmap_mode="r"))  # of the commonest content words
         self.dimensions: int = self.vectors.shape[1]
@@ -51,7 +53,20 @@ class Space:
 
     def vector(self, word: int) -> np.ndarray:
         """Any word's first-order vector, which is its single prototype."""
-        return self.vectors[word] if word < len(self.vectors) else self.prototype(self.corpus.occurrences(word))
+        if word < len(self.vectors):
+            return self.vectors[word]
+        occurrences = self.corpus.occurrences(word)
+        vectors = [
+            given.vector(word)
+            if given and occurrences.length == 1
+            else block.weigh(occurrences.group_totals(np.zeros(len(occurrences), int), block.counts)).toarray()[0]
+            for block, given in zip(self.blocks, self._given)
+        ]
+        return _blend(vectors, self._weights) if self._weights else vectors[0]
+
+    def lacks(self, word: int) -> bool:
+        """Whether the space, or a part of it, comes from a file that doesn't have the word."""
+        return any(given and not given.vector(word).any() for given in self._given)
 
     def cosines(self, vectors: np.ndarray) -> np.ndarray:
         """Of a vector, or of each of several, with each stored word."""

@@ -65,7 +65,9 @@ class Model:
 
     def select(self, found: Sequence[Found]) -> Selected:
         """A word that the selector passes over keeps its first-order vector."""
-        space, phrase = self.parts.space, self._phrase(found)
+        space = self.parts.space
+        found = [_in_space(word, space) for word in found]
+        phrase = self._phrase(found)
         chosen = self._select(phrase, **self.setting) if phrase.words else {}
         if not isinstance(chosen, Selection):  # a selector may give just the vectors
             chosen = Selection(chosen)
@@ -104,6 +106,15 @@ class Model:
         classes = "".join(word.asked[-1] for word in found if word.word is not None)
         targets = tuple(i for i, word_class in enumerate(classes) if word_class in TARGETS[self.selector["words"]])
         return Phrase(words, targets, len(words) == len(found), classes)
+
+
+def _in_space(word: Found, space: Space) -> Found:
+    """A word that a file of vectors lacks is left out, unless another part of a blend has it."""
+    if word.word is None or not space.lacks(word.word):
+        return word
+    if space.vector(word.word).any():
+        return word._replace(note=f"partial vector: {word.asked} is not in the file of vectors")
+    return Found(word.asked, None, f"missing word: {word.asked} is not in the file of vectors")
 
 
 def predict(

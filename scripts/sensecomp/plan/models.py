@@ -62,6 +62,10 @@ class Models:
         parts = [{"space": self.space(part)} for part in settings.get("blend", ())]
         if parts:
             settings = {"weights": list(settings["blend"].values())}
+        elif "file" in settings:  # its content counts, and not its name
+            rest = {key: value for key, value in settings.items() if key != "file"}
+            files = [Path(settings["file"]).expanduser().resolve()]
+            return self.choices.add(name, rest, ["count_space"], files=files, size=size._replace(memory_mb=2000))
         elif settings.get("svd"):  # the whole matrix is held, sparse and dense
             columns = settings["dimensions"] * (2 * settings["window"] if settings.get("positions") else 1)
             cells = settings["words"] * columns

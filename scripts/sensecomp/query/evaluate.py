@@ -35,7 +35,8 @@ def evaluate(
     verbal = 2 * sum(any(word.asked.endswith("-v") for word in words) for words in found.values()) > len(found)
     defaults = [run.defaults["phrases"], run.defaults["verbs"]] if verbal else [run.defaults["phrases"]]
     pairs = progress(pairs_of(ratings), "pairs")
-    predictions = predict(find_models(run, model or defaults), pairs, lambda model, text: model.select(found[text]))
+    models = find_models(run, model or defaults, list(found))
+    predictions = predict(models, pairs, lambda model, text: model.select(found[text]))
     if not (kept := [row for rows in predictions if applies(rows) for row in rows]):
         raise InputError(f"That model doesn't apply to the phrases of {benchmark}. Choose another.")
     return _scores(run, benchmark, kept, ratings)

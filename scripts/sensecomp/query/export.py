@@ -51,6 +51,7 @@ def export(
     if senses:
         with_senses = sorted(set(asked) or {*senses.induced(), *range(min(COMMONEST, len(space.vectors)))})
     listed = sorted({*range(len(space.vectors[:top])), *asked, *with_senses})
+    listed = [word for word in listed if word in with_senses or not space.lacks(word)]
     names = dict(zip(listed, without_spaces([run.vocabulary.name(word) for word in listed])))
     rows = [(names[word], space.vector(word)) for word in listed]
     if senses:

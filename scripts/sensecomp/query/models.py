@@ -1,6 +1,8 @@
 """A run's models, by the names that users type."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -11,23 +13,40 @@ from sensecomp.model.model import Model
 from sensecomp.query.stored import StoredRun
 from sensecomp.store.names import row_name
 
-Names = str | Sequence[str] | None
+Name = str | os.PathLike[str]
+Names = Name | Sequence[Name] | None
 
 
-def find_models(run: StoredRun, names: Names) -> list[Model]:
-    """A name is `all`, or a model with any of its settings and compositions, such as `dynamic activation=5 mult`."""
+def find_models(run: StoredRun, names: Names, phrases: Sequence[str] | None = None) -> list[Model]:
+    """A name is `all`, or a model with any of its settings and compositions, such as `dynamic activation=5 mult`.
+
+    Given the `phrases` that the models will meet, it may also be a file of word vectors.
+    """
     stored = run.manifest["models"]
     every = [model for name in stored for model in Model.rows(name, stored[name], partial(run.parts, name))]
     chosen: dict[str, Model] = {}
-    for name in [names] if isinstance(names, str) else names or [run.defaults["phrases"]]:
+    for name in _listed(names) or [run.defaults["phrases"]]:
+        if _is_file(run, name):
+            if phrases is None:
+                raise InputError(f"{name} can be a model only in evaluate and compare. Make it a space in the config.")
+            chosen[name] = _file_model(run, name, phrases)
+            continue
         first, *rest = name.replace(",", " ").split() or [""]
         same = [model for model in every if first.lower() in ("all", model.name.lower())]
         found = [m for m in same if set(rest) <= {*m.names["setting"].split(","), m.composition["name"]}]
         if not found:
             options = [row_name(model.names) for model in same] or [*stored, "all"]
-            raise InputError(f"This run has no model {name!r}. Choose from: {'; '.join(options)}.")
-        chosen |= {row_name(model.names): model for model in found}
-    return [_located(run, model) for model in chosen.values()]
+            nor_file = "" if phrases is None or same else ", and there is no such file"
+            raise InputError(f"This run has no model {name!r}{nor_file}. Choose from: {'; '.join(options)}.")
+        chosen |= {row_name(model.names): _located(run, model) for model in found}
+    return list(chosen.values())
+
+
+def phrase_reader(run: StoredRun, names: Names) -> Callable[[str], list[Found]]:
+    """A word that the corpus lacks is an error, unless a file of vectors may have it."""
+    if not any(_is_file(run, name) for name in _listed(names)):
+        return run.words
+    return lambda text: run.reader(text) or run.words(text)
 
 
 def word_like_vector(model: Model, found: Sequence[Found]) -> Composed:
@@ -38,6 +57,32 @@ def word_like_vector(model: Model, found: Sequence[Found]) -> Composed:
     if composed.vector.shape != (model.parts.space.dimensions,):
         raise InputError(f"{row_name(model.names)} composes outside the words' space. Choose another model.")
     return composed
+
+
+def _listed(names: Names) -> list[str]:
+    return list(map(os.fspath, [names] if isinstance(names, str | os.PathLike) else names or []))
+
+
+def _is_file(run: StoredRun, name: str) -> bool:
+    """A model's own name comes first."""
+    return name.lower() not in ("all", *map(str.lower, run.manifest["models"])) and os.path.isfile(
+        os.path.expanduser(name)
+    )
+
+
+def _file_model(run: StoredRun, name: str, phrases: Iterable[str]) -> Model:
+    """A word is looked for as its lemma, then in the lemmatiser's spelling, then as it was typed."""
+    from sensecomp.baselines.outside import FileModel
+
+    spellings: dict[str, list[str]] = {}
+    for text in sorted(set(phrases)):
+        with suppress(InputError):  # whoever compares the phrase reports it
+            for form, word, *_ in run.reader.read(text)[0]:
+                options = spellings.setdefault(word, [word, run.reader.spellings.get(word, word)])
+                if form != word:  # the class of a word that the corpus lacks is only a guess
+                    classes = word[-1] if run.vocabulary.count(word) else "nvjr"
+                    options += [f"{form}-{letter}" for letter in classes]
+    return FileModel(name, spellings)
 
 
 def _located(run: StoredRun, model: Model) -> Model:

@@ -13,7 +13,7 @@ from sensecomp.errors import InputError
 from sensecomp.induce.describe import describe
 from sensecomp.model.model import Model
 from sensecomp.numeric.similarity import cosine
-from sensecomp.query.models import Names, find_models, word_like_vector
+from sensecomp.query.models import Names, find_models, phrase_reader, word_like_vector
 from sensecomp.query.stored import Row, StoredRun, progress
 from sensecomp.store.names import row_name
 
@@ -23,8 +23,8 @@ FEW = 5  # occurrences, below which a compound's own vector is little more than 
 
 def compare(run: StoredRun, first: str, second: str, model: Names = None) -> list[Row]:
     """A row for each model: by default, for all that apply, the run's default first."""
-    both = run.words(first), run.words(second)
-    models = find_models(run, model or [run.defaults["phrases"], "all"])
+    both = list(map(phrase_reader(run, model), (first, second)))
+    models = find_models(run, model or [run.defaults["phrases"], "all"], (first, second))
     rows = [
         {"phrase1": first, "phrase2": second, **m.names, **_similarity(m, (first, second), both), **_used(run, both)}
         for m in progress(models, "models")
@@ -34,11 +34,11 @@ def compare(run: StoredRun, first: str, second: str, model: Names = None) -> lis
 
 def compare_table(run: StoredRun, table: PairTable, model: Names = None) -> tuple[list[str], list[list]]:
     """The table's own columns, and after them a similarity for each model. One that can't be given is blank."""
-    models, body = find_models(run, model), []
-    texts = [(pair.phrase1, pair.phrase2) for pair in table.pairs()]
+    texts, read = [(pair.phrase1, pair.phrase2) for pair in table.pairs()], phrase_reader(run, model)
+    models, body = find_models(run, model, list(chain(*texts))), []
     for (_, cells), pair in zip(progress(table.sheet.rows, "pairs"), texts):
         try:
-            both = list(map(run.words, pair))
+            both = list(map(read, pair))
         except InputError as error:
             body.append([*cells, *[None] * (len(models) + 4), str(error)])
             continue
@@ -69,6 +69,9 @@ def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) ->
 def explain(run: StoredRun, text: str, model: Names = None, top: int = 5) -> list[Row]:
     """For each word: the exemplars behind its vector in this phrase, and the words that it moves to and from."""
     chosen, found = find_models(run, model)[0], run.words(text)
+    for asked, word, _ in found:
+        if word is not None and chosen.parts.space.lacks(word) and not chosen.parts.space.vector(word).any():
+            raise InputError(f"{asked} is not in the file of vectors of {chosen.name}. Choose another model.")
     selection, senses = chosen.select(found), chosen.parts.senses
     after, notes = selection.vectors, [note for note in selection.notes if note not in {word.note for word in found}]
     words = [word for _, word, _ in found if word is not None]
@@ -130,10 +133,8 @@ def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None
 def _similarity(model: Model, pair: Sequence[str], both: Sequence[Sequence[Found]]) -> Row:
     a, b = map(model, both)
     row = pairs.compare(pair, a, b)
-    return {
-        "similarity": None if "zero vector" in a.notes + b.notes else float(row["similarity"]),
-        "status": row["status"],
-    }
+    lacking = any(note.startswith(("zero vector", "missing word")) for note in a.notes + b.notes)
+    return {"similarity": None if lacking else float(row["similarity"]), "status": row["status"]}
 
 
 def _used(run: StoredRun, phrases: Sequence[Sequence[Found]]) -> Row:
