@@ -139,7 +139,7 @@ def test_ksp2013(fetched):
     assert agreement(ratings) == pytest.approx(0.343, abs=0.0006)
 
 
-@pytest.mark.parametrize(("name", "pairs", "ratings"), [("ml2008", 120, 3600), ("gs2011", 199, 2500), ("men", 3000, 3000), ("bird", 3345, 3345)])  # fmt: skip
+@pytest.mark.parametrize(("name", "pairs", "ratings"), [("ml2008", 120, 3600), ("gs2011", 199, 2500), ("men", 3000, 3000), ("bird", 3345, 3345), ("simlex", 999, 999), ("simverb-dev", 500, 500), ("spa-verb", 10371, 10371)])  # fmt: skip
 def test_the_development_sets(fetched, name, pairs, ratings):
     entry = packaged("resources/benchmarks.yaml")[name]
     found = read_ratings(fetched(name) / entry["file"], entry["format"])
@@ -172,3 +172,8 @@ def test_men_as_a_users_table(fetched):
 def test_a_development_pair_that_a_test_has_is_dropped():
     ratings = [Rating("tax charges", "interest rate", "", 1), Rating("tax charge", "tax rate", "", 1)]
     assert without(ratings, [Rating("interest-n rate-n", "tax-n charge-n", "a", 2)]) == ratings[1:]
+
+
+def test_a_pair_of_verbs_that_a_test_compares_is_dropped():
+    words = [Rating("use-v", "exercise-v", "", 1), Rating("use-v", "buy-v", "", 2)]
+    assert without(words, [Rating("exercise-v influence-n", "use-v power-n", "", 1)]) == words[1:]

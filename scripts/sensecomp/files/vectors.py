@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, count
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 import numpy as np
 
@@ -58,7 +58,7 @@ def _entries(path: Path) -> Iterator[Entry]:
             for number, (stream, name, _) in enumerate(members(raw, str(path))):
                 if number:
                     raise InputError(f"{path} holds several files. Unpack it, and name the one with the vectors.")
-                yield from _read(io.BufferedReader(stream, SAMPLE), name)  # type: ignore[type-var]
+                yield from _read(io.BufferedReader(cast(io.RawIOBase, stream), SAMPLE), name)
         except DAMAGED as error:
             raise InputError(f"{path} is cut short or damaged ({error}). Get or compress it again.") from None
 

@@ -60,7 +60,7 @@ def word_like_vector(model: Model, found: Sequence[Found]) -> Composed:
 
 
 def _listed(names: Names) -> list[str]:
-    return list(map(os.fspath, [names] if isinstance(names, str | os.PathLike) else names or []))
+    return [str(name) for name in ([names] if isinstance(names, str | os.PathLike) else names or [])]
 
 
 def _is_file(run: StoredRun, name: str) -> bool:
