@@ -72,7 +72,7 @@ def read_simlex(path: Path) -> Iterator[Rating]:
 
 
 def read_simverb(path: Path) -> Iterator[Rating]:
-    for first, second, _, rating, _ in filter(None, map(str.split, read_lines(path))):
+    for first, second, _, rating, *_ in filter(None, map(str.split, read_lines(path))):
         yield Rating(f"{first}-v", f"{second}-v", "", float(rating))
 
 
