@@ -11,6 +11,7 @@ corpus:
   format: auto
   encoding: auto # of files that are neither UTF-8 nor UTF-16; utf-8 refuses all but UTF-8
   field: text # of tables, JSON and Parquet
+  metadata: null # a table with a row of fields for each file
   sample: 1 # 0.1 gives a quick look
   seed: 0 # for that sample, and for the tagger's
   max_repeats: auto # of a templated sentence: 3 in a built-in corpus, and no limit in your own

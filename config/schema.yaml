@@ -22,6 +22,7 @@ properties:
         description: The format of your files. With `auto`, it follows from each file's name and first lines.
         enum: [auto, text, lines, markdown, jsonl, json, csv, tsv, xlsx, parquet, wikiextractor, tei, leipzig, conllu, vertical, bnc]
       field: {description: "The field of a table, JSON or Parquet that holds the text.", type: string}
+      metadata: {description: "A table with a row for each file, whose other columns become fields of its documents.", type: [string, "null"]}
       merge_spellings: {description: Whether a word's British and American spellings count as one., type: boolean}
       encoding: {description: The encoding of those of your files that are neither UTF-8 nor UTF-16; `auto` to have it guessed., type: string}
       sample: {description: The share of documents to keep., type: number, exclusiveMinimum: 0, maximum: 1}

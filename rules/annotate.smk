@@ -18,6 +18,26 @@ rule clean:
         "../scripts/annotate_clean.py"
 
 
+rule list_documents:
+    """Each document's id, file and fields. Only queries read them."""
+    input:
+        texts=each("text", "texts", rules.clean.output.text),
+    output:
+        documents=directory(TEXT / "list_documents/{documents}"),
+    log:
+        TEXT / "list_documents/{documents}.log",
+    conda:
+        "../envs/annotate.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory("documents", 600),
+        runtime=minutes("documents", seconds=5, per_mb=0.005),
+    params:
+        choice=choice_of("documents"),
+    script:
+        "../scripts/annotate_documents.py"
+
+
 rule sample:
     """The paragraphs that the fast tagger is trained and tested on."""
     input:

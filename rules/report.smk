@@ -31,6 +31,7 @@ rule collect:
         robustness=branch(has("robustness"), then=rules.judge_variants.output.record),
         # The manifest points the report and the queries to these.
         corpus=each("tables", "corpus", rules.index.output.corpus),
+        documents=each("tables", "documents", rules.list_documents.output.documents),
         tagger=each("tables", "corpus", rules.distil.output.tagger),
         ratings=each("tables", "ratings", rules.read_ratings.output.ratings),
         spaces=each("tables", "spaces", rules.count.output.space),

@@ -169,7 +169,11 @@ def sentences(paragraphs, tagger=None):
 
 @pytest.mark.parametrize("name", UNTAGGED)
 def test_every_untagged_format_gives_the_same_documents(tmp_path, name):
-    expected = [{"text": p, "starts_document": i == 0, "tokens": None} for d in DOCUMENTS for i, p in enumerate(d)]
+    expected = [
+        {"text": p, "starts_document": i == 0, "tokens": None, "continues": False}
+        for d in DOCUMENTS
+        for i, p in enumerate(d)
+    ]
     assert read(tmp_path, UNTAGGED[name])[0].to_pylist() == expected
 
 
@@ -187,7 +191,7 @@ def test_teis_markup_joins_no_words(tmp_path):
 
 def test_each_leipzig_line_is_a_document(tmp_path):
     paragraphs, _ = read(tmp_path, {"eng-sentences.txt": b"1\t10 years passed\n\n2\tand so on.\n"})
-    assert [(*row.values(),) for row in paragraphs.to_pylist()] == [("10 years passed", True, None), ("and so on.", True, None)]  # fmt: skip
+    assert [(*row.values(),) for row in paragraphs.to_pylist()] == [("10 years passed", True, None, False), ("and so on.", True, None, False)]  # fmt: skip
 
 
 @pytest.mark.parametrize("name", TAGGED)

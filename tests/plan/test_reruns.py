@@ -28,7 +28,7 @@ INDEX = TREES | RELATIONS | {"index", "count", "read_instances", "read_phrases"}
 DENSE = SELECT | ASSIGN | {"count"}
 DISTIL = INDEX | {"distil", "tag"}
 SAMPLE = DISTIL | {"sample", "teach"}
-CLEAN = SAMPLE | {"clean"}
+CLEAN = SAMPLE | {"clean", "list_documents"}
 OWN = {"corpus": {"paths": ["a.txt"]}}
 BENCHMARK = {"benchmarks": {"mine": {"path": "a.txt"}}, "experiments": {"reddy-table3": {"dataset": "mine"}}}
 INDUCERS = packaged("config/config.yaml")["inducers"]
@@ -80,6 +80,7 @@ CHANGES = {
     "sense_experiments.*.models.*.space": (f"{TABLE1}.models.graph.space", "kartsaklis", ASSIGN),
     "sense_experiments.*.models.*.inducer": (f"{TABLE1}.models.graph.inducer", "hierarchical", ASSIGN),
     "sense_experiments.*.models.*.grid": (f"{TABLE1}.models.hierarchical.grid", {"linkage": ["single"]}, ASSIGN),
+    "corpus.metadata": ("corpus.metadata", "b.txt", RUN | {"list_documents"}, OWN),
     "corpus.field": ("corpus.field", "body", CLEAN, OWN),
     "corpus.merge_spellings": ("corpus.merge_spellings", True, INDEX),
     "annotate.stopwords": ("annotate.stopwords", ["be"], INDEX),

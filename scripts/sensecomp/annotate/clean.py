@@ -10,8 +10,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from sensecomp.annotate.noise import Cleaner
-from sensecomp.annotate.paragraphs import FILE, SCHEMA, wrap
+from sensecomp.annotate.paragraphs import FILE, ORIGINS, ORIGINS_BLOCK, ORIGINS_SCHEMA, SCHEMA, wrap
 from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Tally
+from sensecomp.annotate.read.fields import flat
 from sensecomp.annotate.read.formats import Reading, Seen, read_files
 from sensecomp.errors import InputError
 from sensecomp.files.decoding import AUTO
@@ -20,7 +21,7 @@ from sensecomp.files.plain import write_json
 BLOCK = 2**20  # characters
 NAMED = 10  # files in one error
 
-Row = tuple[str, bool, str | None]  # of SCHEMA
+Row = tuple[str, bool, str | None, bool]  # of SCHEMA
 
 
 def clean(
@@ -36,20 +37,27 @@ def clean(
     seed: int = 0,
     built_in: bool = False,
     whole: bool = True,
+    names: Sequence[str] = (),
 ) -> None:
-    """Write the paragraphs of `files`, a tally in `cleaning.json`, and how each file was read in `files.json`.
+    """Write the paragraphs of `files` and their origins, a tally in `cleaning.json`, and how each file was read.
 
-    `whole` says that the corpus has no other files.
+    `whole` says that the corpus has no other files. `names` are those of a built-in corpus's files, which never change.
     """
     tally = Tally()
     cleaner = Cleaner(noise, tally)
     kept = {"documents": 0, "words": 0, "tagged_words": 0}
     seen: list[Seen] = []
     wordless: list[Seen] = []
+    origins: list[tuple[int, str | None, list[tuple[str, str]]]] = []  # of ORIGINS_SCHEMA, and not yet written
+
+    def write_origins() -> None:
+        if origins:
+            listing.write_table(pa.table(list(zip(*origins)), schema=ORIGINS_SCHEMA))
+            origins.clear()
 
     def rows() -> Iterator[Row]:
         for file, documents in read_files(files, Reading(format, encoding, field, built_in), tally):
-            has_content = False
+            has_content, place = False, None
             for document in documents:
                 has_content = has_content or _has_content(document)
                 file.wrapped = file.wrapped or document.wrapped
@@ -57,9 +65,15 @@ def clean(
                 if paragraphs and sample < 1 and _lot(paragraphs, seed) >= sample:
                     tally.add("not_sampled", document.text)
                     continue
-                for row in _rows(paragraphs, document.tokens):
+                continues = document.origin.place == place
+                if paragraphs and not continues:
+                    place = document.origin.place
+                    origins.append((len(seen), place or None, list(flat(document.origin.fields))))
+                    kept["documents"] += 1
+                    if len(origins) == ORIGINS_BLOCK:
+                        write_origins()
+                for row in _rows(paragraphs, document.tokens, continues):
                     file.words += (words := row[0].count(" ") + 1)
-                    kept["documents"] += row[1]
                     kept["tagged_words"] += words if document.tokens else 0
                     yield row
             seen.append(file)
@@ -67,14 +81,17 @@ def clean(
             if not has_content and not file.passed_over:
                 wordless.append(file)
 
-    with pq.ParquetWriter(
-        out / FILE, SCHEMA, compression="zstd", use_dictionary=False, write_statistics=False
-    ) as writer:
+    options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
+    with (
+        pq.ParquetWriter(out / FILE, SCHEMA, **options) as writer,
+        pq.ParquetWriter(out / ORIGINS, ORIGINS_SCHEMA, **options) as listing,
+    ):
         for block in _blocks(rows()):
             writer.write_table(pa.table(list(zip(*block)), schema=SCHEMA), row_group_size=len(block))
+        write_origins()
     if wordless and not built_in:
-        names = _listed([f"{files[file.position]}{file.member} (read as {file.format})" for file in wordless], ", ")
-        raise InputError(f"No nouns, verbs, adjectives or adverbs in {names}. Check corpus.format, or leave that out.")
+        listed = _listed([f"{files[file.position]}{file.member} (read as {file.format})" for file in wordless], ", ")
+        raise InputError(f"No nouns, verbs, adjectives or adverbs in {listed}. Check corpus.format, or leave that out.")
     if whole and seen and all(file.passed_over for file in seen):
         reasons = _listed([f"{files[file.position]}{file.member}: {file.passed_over}" for file in seen], ". ")
         raise InputError(f"The corpus has no text. {reasons}.")
@@ -83,6 +100,8 @@ def clean(
         lost["files_passed_over"] = {"cases": passed_over, "words": 0}
     write_json(out / "cleaning.json", {"source": name, **kept, "lost": lost})
     write_json(out / "files.json", {"given": len(files), "files": [] if built_in else list(map(asdict, seen))})
+    if names:
+        write_json(out / "names.json", [names[file.position] + file.member for file in seen])
 
 
 def _has_content(document: Document) -> bool:
@@ -92,10 +111,10 @@ def _has_content(document: Document) -> bool:
     return bool(re.search(r"[^\W\d_]", document.text))
 
 
-def _rows(paragraphs: list[str], tokens: Sequence[str]) -> Iterator[Row]:
+def _rows(paragraphs: list[str], tokens: Sequence[str], continues: bool) -> Iterator[Row]:
     room = 0
     for i, text in enumerate(paragraphs if tokens else (piece for long in paragraphs for piece in wrap(long))):
-        yield text, room <= 0, tokens[i] if tokens else None
+        yield text, room <= 0, tokens[i] if tokens else None, room <= 0 and (continues or i > 0)
         room = (room if room > 0 else 3 * LONGEST_DOCUMENT) - len(text)
 
 

@@ -14,7 +14,8 @@ from typing import Any
 import yaml
 from tqdm import tqdm
 
-from sensecomp.cli.intake import File, Removal, counted, describe, files_read, removals
+from sensecomp.annotate.documents import Summary
+from sensecomp.cli.intake import File, Removal, counted, describe, describe_fields, files_read, removals
 from sensecomp.cli.launch import snakemake_command
 from sensecomp.errors import InputError
 from sensecomp.files.packaged import packaged
@@ -24,6 +25,7 @@ OPTIONS = {
     "corpus.format": "--format",
     "corpus.encoding": "--encoding",
     "corpus.field": "--field",
+    "corpus.metadata": "--metadata",
     "annotate.model": "--model",
 }
 
@@ -35,11 +37,12 @@ class Built:
     words: int
     files: list[File]
     removed: list[Removal]
+    fields: Summary
 
     def __str__(self) -> str:
         size = f"{counted(self.words, 'word')} in {counted(self.documents, 'document')}"
         last = f"Built {self.run} from {size}; its files.tsv lists every file. Next: sensecomp senses WORD"
-        return "\n".join([*describe(self.files, self.removed), last])
+        return "\n".join([*describe(self.files, self.removed), *describe_fields(self.fields), last])
 
 
 def build(paths: Sequence[str], run: str | None, cores: str, chosen: dict[str, str | None]) -> Built:
@@ -62,12 +65,14 @@ def build(paths: Sequence[str], run: str | None, cores: str, chosen: dict[str, s
                 config_file.write_text(before, "utf-8")
             raise
         corpus = folder / read_json(manifest)["corpus"]
-        files = files_read(corpus, paths)
+        files = files_read(corpus, paths, config["corpus"].get("metadata"))
     write_tsv(folder / "files.tsv", [field.name for field in fields(File)], map(asdict, files))
 
-    summary = read_json(corpus / "corpus.json")
-    documents = sum(source["documents"] for source in summary["sources"])
-    return Built(run or os.path.relpath(folder), documents, summary["words"], files, removals(corpus))
+    words, found = (
+        read_json(corpus / "corpus.json")["words"],
+        read_json(folder / read_json(manifest)["documents"] / "fields.json"),
+    )
+    return Built(run or os.path.relpath(folder), found["documents"], words, files, removals(corpus), found)
 
 
 def _folder(path: str, run: str | None) -> Path:
@@ -113,9 +118,11 @@ def _config(
     config["name"], config["corpus"]["paths"] = folder.name, list(paths)
     for name, value in chosen.items():
         section, key = name.split(".")
-        if value:
-            is_folder = key == "model" and os.path.isdir(value)
-            config[section][key] = _as_stored(value, folder.parent.parent) if is_folder else value
+        if key == "metadata" and value in ("none", ""):
+            config[section].pop(key, None)
+        elif value:
+            is_path = key == "metadata" or (key == "model" and os.path.isdir(value))
+            config[section][key] = _as_stored(value, folder.parent.parent) if is_path else value
         elif config[section].get(key, defaults[section][key]) != defaults[section][key]:
             print(f"Keeping {OPTIONS[name]} {config[section][key]} from the last build.", file=sys.stderr)
     return config

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sensecomp.files.corpus_files import survey
+from sensecomp.annotate.documents import MOST_FIELDS, Summary
+from sensecomp.annotate.read.names import IS_METADATA
+from sensecomp.files.corpus_files import find_metadata, printable, survey
 from sensecomp.files.plain import read_json
 
 NAMED = 3  # files on one line; files.tsv has them all
@@ -28,9 +30,9 @@ class Removal:
     words: int
 
 
-def files_read(corpus: Path, paths: Sequence[str]) -> list[File]:
+def files_read(corpus: Path, paths: Sequence[str], metadata: str | None) -> list[File]:
     """The store knows a file only by its position among those of `paths`, so the names are those that they have now."""
-    found, files, first = survey(paths), [], 0
+    found, files, first = survey(paths, metadata), [], 0
     for part in read_json(corpus / "files.json"):
         for seen in part["files"]:
             name = _short(found.files[first + seen["position"]]) + seen["member"]
@@ -38,7 +40,11 @@ def files_read(corpus: Path, paths: Sequence[str]) -> list[File]:
                 File(name, seen["format"], seen["encoding"], seen["words"], seen["wrapped"], seen["passed_over"])
             )
         first += part["given"]
-    return files + [File(_short(path), passed_over=reason) for path, reason in found.passed_over.items()]
+    table = find_metadata(metadata)
+    unread = {
+        path: reason for path, reason in found.passed_over.items() if not table or path.resolve() != table.resolve()
+    }
+    return files + [File(_short(path), passed_over=reason) for path, reason in unread.items()]
 
 
 def removals(corpus: Path) -> list[Removal]:
@@ -72,7 +78,23 @@ def describe(files: Sequence[File], removed: Sequence[Removal]) -> Iterator[str]
         if file.passed_over:
             reasons[file.passed_over].append(file.file)
     for reason, names in reasons.items():
-        yield f"Passed over {_listed(names)}: {reason.replace('corpus.field', '--field')}"
+        hint = ". To use it, add --metadata FILE" if reason == IS_METADATA else ""
+        yield f"Passed over {_listed(names)}: {reason.replace('corpus.field', '--field')}{hint}"
+
+
+def describe_fields(summary: Summary) -> Iterator[str]:
+    total = summary["documents"]
+    fields = [name if n == total else f"{name} (in {n:,} of {total:,})" for name, n in summary["fields"].items()]
+    if fields:
+        yield f"Fields of the documents: {', '.join(fields)}"
+    for name, column in summary["renamed"].items():
+        yield f"The field {name} is called {column}, since answers have a column {name.lower()}"
+    if summary["left_out"]:
+        yield f"Left out {counted(summary['left_out'], 'field')}: only the commonest {MOST_FIELDS} are kept"
+    if summary["unmatched_rows"]:
+        yield f"Rows of the metadata that name no file: {_listed(summary['unmatched_rows'])}"
+    if summary["files_without_row"]:
+        yield f"Files with no row in the metadata: {_listed(summary['files_without_row'])}"
 
 
 def counted(number: int, noun: str) -> str:
@@ -85,6 +107,5 @@ def _listed(names: Sequence[str]) -> str:
 
 
 def _short(path: Path) -> str:
-    """From the project's folder, and printable even if the name isn't UTF-8."""
-    name = str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
-    return name.encode(errors="backslashreplace").decode()
+    """From the project's folder."""
+    return printable(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

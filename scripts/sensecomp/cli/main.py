@@ -61,6 +61,7 @@ def parser() -> ArgumentParser:
     new.add_argument("--format", help="of the files, if it doesn't follow from them")
     new.add_argument("--encoding", help="of files that aren't UTF-8 or UTF-16, if it is guessed wrongly")
     new.add_argument("--field", help="of tables and JSON that holds the text, if it isn't text")
+    new.add_argument("--metadata", metavar="FILE", help="a table with a row of fields for each file, or none")
     new.add_argument("--model", help="the spaCy model, such as de_core_news_sm")
     new.add_argument("--cores", default="all", metavar="N")
     new.add_argument("--json", action="store_true", help="print JSON")

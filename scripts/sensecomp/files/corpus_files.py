@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sensecomp.annotate.read.names import reason_to_pass_over
+from sensecomp.annotate.read.names import IS_METADATA, reason_to_pass_over
 from sensecomp.errors import InputError
 
 PACKED = (".gz", ".bz2", ".xz", ".zst", ".zip", ".tgz", ".tbz2", ".txz", ".tzst", ".parquet", ".xlsx")
@@ -18,16 +18,18 @@ class Survey(NamedTuple):
     passed_over: dict[Path, str]  # files and folders, each with the reason
 
 
-def find_corpus_files(patterns: Sequence[str]) -> list[Path]:
-    return survey(patterns).files
+def find_corpus_files(patterns: Sequence[str], metadata: str | None = None) -> list[Path]:
+    return survey(patterns, metadata).files
 
 
-def survey(patterns: Sequence[str]) -> Survey:
-    """The files that `corpus.paths` names, each once. Only what lies in a folder is ever passed over here."""
+def survey(patterns: Sequence[str], metadata: str | None = None) -> Survey:
+    """The files that `corpus.paths` names, each once. Only `metadata` and what lies in a folder are left out."""
+    table = find_metadata(metadata)
     files: dict[Path, Path] = {}  # by where their links lead
     passed_over: dict[Path, str] = {}
     for pattern in map(os.path.expanduser, patterns):
         found = [entry for match in _matches(pattern) for entry in sorted(_entries(match, ()), key=_by_name)]
+        found = [(path, IS_METADATA if table and not why and path.samefile(table) else why) for path, why in found]
         passed_over |= {path: reason for path, reason in found if reason}
         if all(reason for _, reason in found):
             others = "".join(f" {path.name} is passed over, as {reason}." for path, reason in found[:3])
@@ -38,6 +40,26 @@ def survey(patterns: Sequence[str]) -> Survey:
         for path in (path for path, reason in found if not reason):
             files.setdefault(path.resolve(), path)
     return Survey(list(files.values()), {path: why for path, why in passed_over.items() if path.resolve() not in files})
+
+
+def find_metadata(name: str | None) -> Path | None:
+    if name and not os.path.isfile(os.path.expanduser(name)):
+        raise InputError(f"Config key corpus.metadata: there is no file {name}, seen from {Path.cwd()}. Correct it.")
+    return Path(os.path.abspath(os.path.expanduser(name))) if name else None
+
+
+def top_folder(patterns: Sequence[str]) -> Path:
+    """The folder that `corpus.paths` names, or else the nearest that holds all that it names."""
+    folders = []
+    for pattern in patterns:
+        path = Path(os.path.abspath(os.path.expanduser(pattern)))
+        folders.append(next(folder for folder in (path, *path.parents) if os.path.isdir(folder)))
+    return Path(os.path.commonpath(folders))
+
+
+def printable(path: Path) -> str:
+    """Even if the name isn't UTF-8."""
+    return str(path).encode(errors="backslashreplace").decode()
 
 
 def _matches(pattern: str) -> list[Path]:

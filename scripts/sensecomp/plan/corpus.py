@@ -6,7 +6,14 @@ from pathlib import Path
 
 from sensecomp.config.check import Config
 from sensecomp.config.grids import listed
-from sensecomp.files.corpus_files import find_corpus_files, group_by_size, text_size
+from sensecomp.files.corpus_files import (
+    find_corpus_files,
+    find_metadata,
+    group_by_size,
+    printable,
+    text_size,
+    top_folder,
+)
 from sensecomp.files.digests import digest
 from sensecomp.files.locate import workflow_root
 from sensecomp.files.packaged import packaged
@@ -73,6 +80,17 @@ def corpus_row(choices: Choices, config: Config) -> Row:
     return {"text": text, "teacher": teacher, "tagger": tagger, "corpus": index}
 
 
+def documents_choice(choices: Choices, corpus: Config, text: str) -> str:
+    """All that depends on the files' names or on the table of metadata. No count does."""
+    paths, table = listed(corpus["paths"]) if corpus["paths"] else [], find_metadata(corpus["metadata"])
+    top = top_folder(paths) if paths else Path()
+    names = [printable(file.relative_to(top)) for file in find_corpus_files(paths, corpus["metadata"])]
+    settings = {"names": names, "folder": printable(Path(top.name))}
+    word = table.suffix[1:].lower() if table else "documents"  # its suffix says how a table is read
+    size = Size(sum(choices[row["part"]].size.megabytes for row in choices[text].rows["texts"]))
+    return choices.add(word, settings, ["annotate_documents"], "annotate", files=[table] if table else [], size=size)
+
+
 def _stopwords(annotate: Config) -> list[str]:
     if (words := annotate["stopwords"]) is None:
         lines = (workflow_root() / "resources/stopwords.txt").read_text("utf-8").splitlines()
@@ -85,7 +103,7 @@ def _sample(corpus: Config) -> Config:
 
 
 def _own_parts(choices: Choices, corpus: Config) -> list[str]:
-    groups, parts = group_by_size(find_corpus_files(listed(corpus["paths"])), GROUP), []
+    groups, parts = group_by_size(find_corpus_files(listed(corpus["paths"]), corpus["metadata"]), GROUP), []
     for group in groups:
         name = f"corpus.paths from {group[0].name}" if len(groups) > 1 else "corpus.paths"
         reading = {"name": name, **{key: corpus[key] for key in ("format", "encoding", "field")}, **_sample(corpus)}

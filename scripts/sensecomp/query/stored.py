@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from sensecomp.annotate.phrases import LEFT_OUT, PhraseReader
 from sensecomp.corpus import Corpus
+from sensecomp.corpus.documents import Documents
 from sensecomp.corpus.vocabulary import CLASSES, Found
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
@@ -47,11 +48,21 @@ class StoredRun:
         self.relations = cache(lambda path: Relations(self.corpus, self.folder / path))
         self._inventories: dict[str, OnDemand] = {}  # by their cache, since models share them
 
+    @cached_property
+    def documents(self) -> Documents:
+        if not (path := self.manifest.get("documents")):
+            raise InputError(
+                f"{self.folder} was made by an earlier version, which kept no files or fields. Build it again."
+            )
+        return Documents(self.folder / path)
+
     def files(self) -> list[Path]:
-        """Those that no answer may replace: the benchmarks that its config names, and the workflow's own scores."""
+        """Those that no answer may replace: the tables that its config names, and the workflow's own scores."""
         benchmarks = self.manifest["config"]["benchmarks"].values()
         runs = [manifest.parent for manifest in self.folder.parent.glob("*/manifest.json")]
         named = [self.home / Path(benchmark["path"]).expanduser() for benchmark in benchmarks]
+        if metadata := self.manifest["config"]["corpus"].get("metadata"):
+            named.append(self.home / Path(metadata).expanduser())
         return [*named, *(run / "scores.tsv" for run in runs)]
 
     def locate(self, method: Method) -> Method:

@@ -42,6 +42,7 @@ class Manifest(TypedDict):
     defaults: dict[str, str]  # the models that queries use
     lookup: Lookup
     corpus: str
+    documents: str | None  # None in format 1
     tagger: str
     sense_example: str | None
     activation_example: str | None
@@ -122,4 +123,4 @@ def _from_format_1(old: Any, run: Path) -> Manifest:
         "inventories": inventories,
         "choices": sorted(choices_in(run / "manifest.json")),
     }
-    return {"sense_example": None, "activation_example": None} | old | changed
+    return {"documents": None, "sense_example": None, "activation_example": None} | old | changed

@@ -2,10 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 LONGEST_DOCUMENT = 2**21  # characters; a longer one is cut between paragraphs, so that it can be shared out
+
+
+class Origin(NamedTuple):
+    """Neighbouring pieces of a file that have the same place are one document."""
+
+    place: str = ""  # such as `line 7`; empty for the whole file
+    fields: Mapping[str, object] = {}  # `id` among them, if it has one
 
 
 class Document(NamedTuple):
@@ -13,6 +20,7 @@ class Document(NamedTuple):
     title: str = ""
     tokens: Sequence[str] = ()  # if it came tagged: those of each line, as paragraphs.SCHEMA has them
     wrapped: bool = False  # whether its lines were joined into paragraphs
+    origin: Origin = Origin()
 
 
 class Tally:

@@ -1,6 +1,5 @@
 """Markdown, and the HTML in and behind it."""
 
-import html
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -13,10 +12,10 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
-from sensecomp.annotate.read.documents import Document, Tally, chunks
+from sensecomp.annotate.read.documents import Document, Origin, Tally, chunks
+from sensecomp.annotate.read.fields import front_matter
 from sensecomp.annotate.read.furniture import without_gutenberg
 
-ENTITY = re.compile(r"&#?\w{1,32};")
 BLOCKS = ("p", "div", "li", "dt", "dd", "td", "th", "blockquote", "summary", "figcaption", *(f"h{i}" for i in "123456"))
 GAPS = {"br": " ", **dict.fromkeys(BLOCKS, "\n")}
 CODE = "//pre | //code[not(ancestor::pre)] | //script | //style | //*[starts-with(@class, 'math ')]"
@@ -30,21 +29,18 @@ EXTENSIONS = re.compile(
 )
 
 
-def unescape(text: str) -> str:
-    """Only whole entities: `html.unescape` would also find one in `R&notes`."""
-    return ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-
-
 def read_markdown(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
     """What a reader of the rendered page sees, less code, formulas and addresses."""
+    origin = None
     for source in without_gutenberg(chunks(lines), tally):
+        origin = origin or Origin(fields=front_matter(source))
         source = tally.remove("front_matter", TOML_FRONT_MATTER, source).lstrip("\n")
         source = WIKI_LINK.sub(r"\1", tally.remove("markup", EXTENSIONS, source))
         tokens = _markdown().parse(source, references := {})  # type: ignore[var-annotated]
         if tokens and tokens[0].type == "front_matter":
             tally.add("front_matter", tokens[0].content)
         page = _markdown().renderer.render(tokens, _markdown().options, references)
-        yield Document(tally.remove("addresses", ADDRESS, _visible_text(page, tally)))
+        yield Document(tally.remove("addresses", ADDRESS, _visible_text(page, tally)), origin=origin)
 
 
 @cache

@@ -9,8 +9,10 @@ NOT_TEXT = {
     "code or settings": "sql py pyc r sh pl js css xsl xslt xsd dtd rng rnc odd yaml yml toml ini cfg ipynb bib cff",
     "binary data": "bin npy npz pkl rds db sqlite exe",
 }
+IS_METADATA = "it is a table of metadata"
 REASONS = {suffix: f"it is {kind}" for kind, suffixes in NOT_TEXT.items() for suffix in suffixes.split()}
 ABOUT = re.compile(r"(?i)(readme|licen[cs]e|copying)(\.(txt|md))?")
+METADATA = re.compile(r"(?i)meta(data)?\.(csv|tsv|xlsx)")
 COMPRESSION = re.compile(r"(?i)\.(gz|bz2|xz|zst)$")
 
 
@@ -19,6 +21,8 @@ def reason_to_pass_over(path: str) -> str:
     name = PurePath(COMPRESSION.sub("", path))
     if ABOUT.fullmatch(name.name):
         return "it is a read-me or a licence"
+    if METADATA.fullmatch(name.name):
+        return IS_METADATA
     if name.name.endswith(("-words_pos_base.txt", "-sentences_tagged.txt")):  # its other lists show what they are
         return "it repeats the sentences of a Leipzig corpus"
     if name.name.startswith("~$"):

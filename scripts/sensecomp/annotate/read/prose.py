@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from sensecomp.annotate.read.documents import Document, Malformed, Tally, chunks
+from sensecomp.annotate.read.documents import Document, Malformed, Origin, Tally, chunks
 from sensecomp.annotate.read.furniture import is_finished, without_gutenberg, without_page_furniture
 from sensecomp.annotate.read.hyphens import join_broken_words
 
@@ -37,6 +37,6 @@ def read_leipzig(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
     """A number, a tab and a sentence. Neighbouring lines are unrelated, so each is a document."""
     for number, line in enumerate(lines, 1):
         if found := re.match(r"\s*\d+(?:\t|\s*$)", line):
-            yield Document(line[found.end() :])
+            yield Document(line[found.end() :], origin=Origin(f"line {number}", {"id": found[0]}))
         elif line.strip():
             raise Malformed(f"line {number} doesn't start with a number and a tab. Mend it")

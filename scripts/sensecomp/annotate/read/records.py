@@ -5,15 +5,17 @@ import io
 import json
 import re
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import IO, NamedTuple
+from typing import IO
 
 import ijson
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from sensecomp.annotate.read.archives import seekable
-from sensecomp.annotate.read.documents import Document, Malformed, NotText, Tally
+from sensecomp.annotate.read.documents import Document, Malformed, NotText, Origin, Tally
+from sensecomp.annotate.read.fields import spelt
 from sensecomp.annotate.read.prose import read_text
 from sensecomp.annotate.read.wikipedia import without_leftovers
 from sensecomp.files.decoding import LONGEST_LINE
@@ -21,10 +23,7 @@ from sensecomp.files.decoding import LONGEST_LINE
 HEADER_WITHIN = 20  # rows
 SEPARATORS = "\t,;|"
 
-
-class Record(NamedTuple):
-    place: str  # for messages
-    fields: Mapping[str, object]
+Record = Origin  # with the text among its fields
 
 
 def read_records(records: Iterable[Record], field: str, tally: Tally) -> Iterator[Document]:
@@ -38,7 +37,9 @@ def read_records(records: Iterable[Record], field: str, tally: Tally) -> Iterato
         if "title" in fields and fields.keys() & {"id", "revid", "url"}:  # as WikiExtractor's --json has them
             text = without_leftovers(text, tally)
         lines = list(io.StringIO(text, newline=None)) or [""]
-        yield from read_text(lines[1:] if len(lines) > 1 and lines[0].strip() == title.strip() else lines, tally)
+        origin = Origin(place, {key: value for key, value in fields.items() if key != name})
+        for piece in read_text(lines[1:] if len(lines) > 1 and lines[0].strip() == title.strip() else lines, tally):
+            yield Document(piece.text, wrapped=piece.wrapped, origin=origin)
 
 
 def jsonl_records(lines: Iterable[str]) -> Iterator[Record]:
@@ -75,9 +76,28 @@ def parquet_records(stream: IO[bytes], field: str) -> Iterator[Record]:
         names = table.schema_arrow.names
         if (name := _find(field, names)) is None:
             raise NotText(f"it {_lacks(field, names)}")
-        batches = table.iter_batches(64, columns=list({name, "title", "url"} & {*names}), use_threads=False)
-        for number, fields in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
+        columns = [name, *(path for column in table.schema_arrow if column.name != name for path in _readable(column))]
+        batches = table.iter_batches(64, columns=columns, use_threads=False)
+        for number, fields in enumerate((row for batch in batches for row in _python_rows(batch)), 1):
             yield Record(f"row {number}", fields)
+
+
+def _readable(column: pa.Field) -> list[str]:
+    """The parts of a column that can be fields. Images, sound and vectors can't, and would be slow to read."""
+    kind = column.type
+    if pa.types.is_struct(kind):
+        return [f"{column.name}.{path}" for part in kind for path in _readable(part)]
+    is_bulk = "binary" in str(kind) or (pa.types.is_nested(kind) and not str(kind).endswith(": string>"))
+    return [] if is_bulk else [column.name]
+
+
+def _python_rows(batch: pa.RecordBatch) -> list[dict[str, object]]:
+    """Python's times have no nanoseconds, which pandas writes."""
+    try:
+        return batch.to_pylist()
+    except (ValueError, OverflowError):
+        columns = [column.cast(pa.string()) if pa.types.is_temporal(column.type) else column for column in batch]
+        return pa.record_batch(columns, batch.schema.names).to_pylist()
 
 
 def workbook_records(stream: IO[bytes], field: str) -> Iterator[Record]:
@@ -90,7 +110,7 @@ def workbook_records(stream: IO[bytes], field: str) -> Iterator[Record]:
         try:
             for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # some programs write wrong ones
-                rows = enumerate((["" if cell is None else str(cell) for cell in row] for row in sheet.values), 1)
+                rows = enumerate((list(map(spelt, row)) for row in sheet.values), 1)
                 above = 0
                 for _, header in islice(rows, HEADER_WITHIN):
                     names = names or header

@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import chain
 
 from sensecomp.annotate.read.characters import plain_characters
-from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Malformed, Tally
+from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Malformed, Origin, Tally
+from sensecomp.annotate.read.fields import header_fields
 from sensecomp.annotate.read.xml import elements
 from sensecomp.annotate.tokens import NAMES, word_name
 
@@ -20,8 +21,17 @@ NO_LEMMA = {"", "_", "--", "<unknown>", "__undef__", "@card@", "@ord@"}
 UNTAGGED = "_"
 LONGEST_SENTENCE = 1000  # tokens
 
-# A reader gives tokens, each the line `form tag word is_name` with tabs between, and these marks.
-GLUE, SENTENCE, DOCUMENT = "no space", "end of sentence", "end of document"
+# A reader gives tokens, each the line `form tag word is_name` with tabs between, these marks, and at the start of
+# each document its origin.
+GLUE, SENTENCE = "no space", "end of sentence"
+Item = str | Origin
+
+# CoNLL-U's comments. Those in `NO_FIELD` spell, number or annotate a sentence, and don't say where it comes from.
+COMMENT = re.compile(r"#\s*(?:meta::|newdoc\s+)?(\w[\w .:-]*?)\s*(?:=|:\s)(.*)")
+NO_FIELD = re.compile(
+    r"(?i)(text|translit|translation|gloss|phonetic_text)([_ -](?!type|id|genre).*)?|.*[_ ]text|(.*_)?sent([_ -].*)?"
+    r"|.*sentence.*|newpar.*|global\..*|s_type|s_prominence|transition|parallel_id|sound_url|comment|notes?"
+)
 
 
 def part_of_speech(tag: str) -> str:
@@ -38,34 +48,36 @@ def token(form: str, tag: str, lemma: str, pos: str = "") -> str:
     return f"{form}\t{tag}\t{word_name(lemma, pos)}\t{int(pos in NAMES)}"
 
 
-def documents(items: Iterable[str]) -> Iterator[Document]:
+def documents(items: Iterable[Item]) -> Iterator[Document]:
     """Each token gains a last cell, which says whether a space follows it. Sentences with no tags become plain text."""
     sentences: list[str] = []
     tokens: list[str] = []
-    size, tagged = 0, True
-    for item in chain(items, [DOCUMENT]):
+    size, tagged, origin = 0, True, Origin()
+    for item in chain(items, [Origin()]):
         if item is GLUE:
             tokens[-1:] = [last[:-1] + "0" for last in tokens[-1:]]
             continue
-        if item is not SENTENCE and item is not DOCUMENT:
+        if item is not SENTENCE and isinstance(item, str):
             tokens.append(item + "\t1")
             if len(tokens) < LONGEST_SENTENCE:
                 continue
         if tokens:
             has_tags = any(each.split("\t")[1] != UNTAGGED for each in tokens)
             if sentences and has_tags != tagged:
-                yield _document(sentences, tagged)
+                yield _document(sentences, tagged, origin)
                 sentences, size = [], 0
             sentences.append("\n".join(tokens)[:-1] + "0")
             size, tokens, tagged = size + len(sentences[-1]), [], has_tags
-        if sentences and (item is DOCUMENT or size >= 4 * LONGEST_DOCUMENT):
-            yield _document(sentences, tagged)
+        if sentences and (isinstance(item, Origin) or size >= 4 * LONGEST_DOCUMENT):
+            yield _document(sentences, tagged, origin)
             sentences, size = [], 0
+        if isinstance(item, Origin):
+            origin = item
 
 
-def _document(sentences: list[str], tagged: bool) -> Document:
+def _document(sentences: list[str], tagged: bool, origin: Origin) -> Document:
     spelt = (re.sub(r"\t.*\n?", "", re.sub(r"\t.*1\n", " ", sentence)) for sentence in sentences)
-    return Document("\n".join(spelt), tokens=sentences if tagged else ())
+    return Document("\n".join(spelt), tokens=sentences if tagged else (), origin=origin)
 
 
 def read_conllu(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
@@ -73,14 +85,44 @@ def read_conllu(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
     return documents(_conllu_items(lines))
 
 
-def _conllu_items(lines: Iterable[str]) -> Iterator[str]:
+class _Comments:
+    """A field holds until it is given again or a document starts. A sentence with other fields starts a document too.
+
+    But a file that repeats a value, as in `# speaker = Ann` over each sentence, means none where it gives none.
+    """
+
+    def __init__(self) -> None:
+        self.fields: dict[str, str] = {}
+        self.repeated: set[str] = set()
+
+    def origin(self, comments: list[str], number: int) -> Iterator[Origin]:
+        """That of the sentence under the comments, if it starts a document."""
+        found = filter(None, map(COMMENT.match, comments))
+        given = {comment[1]: comment[2].strip() for comment in found if not NO_FIELD.fullmatch(comment[1])}
+        is_new = any(re.match(r"#\s*newdoc(\b|_id)", comment) for comment in comments)
+        if "newdoc_id" in given or "newdoc" in given:
+            given["id"] = given.pop("newdoc_id", "") or given.pop("newdoc", "")
+        before = {} if is_new else self.fields
+        self.repeated.update(name for name, _ in given.items() & before.items())
+        self.fields = {name: value for name, value in before.items() if name not in self.repeated} | given
+        if is_new or self.fields != before:
+            yield Origin(f"line {number}", self.fields)
+
+
+def _conllu_items(lines: Iterable[str]) -> Iterator[Item]:
+    comments, above, is_first = _Comments(), [], True
     glued = range(0)  # the words of a range that no space follows
     for number, line in enumerate(lines, 1):
         cells = line.rstrip("\n").split("\t")
         if line.startswith("#") or line.isspace():
-            glued = range(0)
-            yield DOCUMENT if re.match(r"#\s*newdoc\b", line) else SENTENCE
-        elif len(cells) < 10 or not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9})|(\.[0-9]+))?", cells[0])):
+            glued, is_first = range(0), True
+            above.append(line)
+            yield SENTENCE
+            continue
+        if is_first:
+            yield from comments.origin(above, number)
+            above, is_first = [], False
+        if len(cells) < 10 or not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9})|(\.[0-9]+))?", cells[0])):
             raise Malformed(f"line {number} is not a word's number and nine more cells, with tabs between. Mend it")
         elif found[2]:
             first, last = int(found[1]), int(found[2])  # `don't` is written as its words are, and `zum` is not
@@ -98,8 +140,10 @@ def read_bnc(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
     return documents(_bnc_items(lines))
 
 
-def _bnc_items(lines: Iterable[str]) -> Iterator[str]:
+def _bnc_items(lines: Iterable[str]) -> Iterator[Item]:
     for sentence in elements(lines, ("s", "teiHeader")):
+        if sentence.tag == "teiHeader":
+            yield Origin(fields=header_fields(sentence))
         for word in sentence.iter("w", "c") if sentence.tag == "s" else ():
             text = "".join(word.itertext())
             tag = word.get("c5", word.get("pos", "")).split("-")[0]  # of AJ0-NN1, the first is the likelier

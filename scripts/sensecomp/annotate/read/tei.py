@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from sensecomp.annotate.read.documents import Document, Tally, chunks
+from sensecomp.annotate.read.documents import Document, Origin, Tally, chunks
+from sensecomp.annotate.read.fields import header_fields
 from sensecomp.annotate.read.hyphens import HYPHENS, MARKS, join_broken_words
 from sensecomp.annotate.read.xml import Element, elements
 
@@ -37,15 +38,22 @@ PAGE = "\x04"  # a line's end after a hyphen, and otherwise nothing: many editio
 
 
 def read_tei(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
-    def paragraphs() -> Iterator[tuple[Element, str]]:
-        names = (*PARAGRAPHS, *PASSAGES, *LEFT_OUT, *ALTERNATIVES)
+    def paragraphs() -> Iterator[tuple[Element, Origin, str]]:
+        names = ("teiHeader", *PARAGRAPHS, *PASSAGES, *LEFT_OUT, *ALTERNATIVES)
+        origin, number, headed, fields, last = Origin(), 0, None, {}, None
         for block in elements(lines, tuple(f"{{*}}{name}" for name in names)):
-            if (body := next(block.iterancestors("{*}body"), None)) is not None:
-                yield body, _text(block, tally) + END
+            if _name(block) == "teiHeader":
+                headed, fields = block.getparent(), header_fields(block)
+            elif bodies := list(block.iterancestors("{*}body")):  # a letter within a novel has its own
+                if bodies[-1] is not last:
+                    last, number, above = bodies[-1], number + 1, list(block.iterancestors())
+                    is_alone = number == 1 and not {"teiCorpus", "group"} & {*map(_name, above)}
+                    origin = Origin("" if is_alone else f"text {number}", fields if headed in above else {})
+                yield bodies[0], origin, _text(block, tally) + END
 
-    for _, group in groupby(paragraphs(), lambda found: found[0]):
-        for text in chunks(text for _, text in group):
-            yield Document(_resolved(text, tally))
+    for (_, origin), group in groupby(paragraphs(), lambda found: found[:2]):
+        for text in chunks(text for *_, text in group):
+            yield Document(_resolved(text, tally), origin=origin)
 
 
 def _text(element: Element, tally: Tally) -> str:

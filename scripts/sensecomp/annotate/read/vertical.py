@@ -7,12 +7,13 @@ from itertools import chain, islice
 from statistics import fmean
 from typing import NamedTuple
 
-from sensecomp.annotate.read.documents import Document, Malformed, Tally
-from sensecomp.annotate.read.markup import unescape
-from sensecomp.annotate.read.tagged import DOCUMENT, GLUE, SENTENCE, documents, part_of_speech, token
+from sensecomp.annotate.read.documents import Document, Malformed, Origin, Tally
+from sensecomp.annotate.read.fields import attributes, unescape
+from sensecomp.annotate.read.tagged import GLUE, SENTENCE, Item, documents, part_of_speech, token
 
 STRUCTURE = re.compile(r"\s*<[/?!]?([\w-]*)[^\t]*>\s*$")
 SENTENCE_TAGS = ("s", "sentence", "sent")
+DOCUMENT = "start or end of a document"
 MARKS = {
     **dict.fromkeys(("text", "doc", "document", "article"), DOCUMENT),
     **dict.fromkeys((*SENTENCE_TAGS, "p", "paragraph", "head", "u"), SENTENCE),
@@ -32,7 +33,7 @@ def read_vertical(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
     return documents(_items(iter(lines)))
 
 
-def _items(lines: Iterator[str]) -> Iterator[str]:
+def _items(lines: Iterator[str]) -> Iterator[Item]:
     head = list(islice(lines, 2000))
     tokens = [line.strip() for line in head if line.strip() and not STRUCTURE.match(line)]
     has_spaces = 2 * sum(len(line.split()) > 1 for line in tokens) > len(tokens)  # a few are words like `New York`
@@ -58,10 +59,19 @@ def _items(lines: Iterator[str]) -> Iterator[str]:
         word = token(form, tag, _bare_lemma(lemma, form, suffixed))
         return (word, SENTENCE) if not marked and form in (".", "!", "?") else (word,)
 
+    opened: dict[str, dict[str, str]] = {}  # the tags of documents around a line, with their attributes
     for number, line in enumerate(chain(head, lines), 1):
         if (read := items(line)) is None:
             raise Malformed(f"line {number} is not a word, a tag and a lemma, with tabs between. Mend it")
-        yield from read
+        if read != (DOCUMENT,):
+            yield from read
+            continue
+        tag = re.findall(r"[\w-]+", line)[0].lower()
+        while tag in opened:
+            opened.popitem()
+        if not line.lstrip().startswith("</"):
+            opened[tag] = attributes(line)
+        yield Origin(f"line {number}", {name: value for each in opened.values() for name, value in each.items()})
 
 
 def find_columns(head: Sequence[str]) -> Columns | None:

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from sensecomp.annotate.read.documents import Document, Tally
-from sensecomp.annotate.read.markup import WIKI_LINK, unescape
+from sensecomp.annotate.read.documents import Document, Origin, Tally
+from sensecomp.annotate.read.fields import attributes, unescape
+from sensecomp.annotate.read.markup import WIKI_LINK
 
 _ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"\n]*"|'[^'\n]*'|[^\s<>]+))*\s*/?"""
 _BLOCKS = "br|p|div|h[1-6]|[uod]l|li|d[dt]|t[rdh]|table|blockquote|center|poem|hr|pre|caption|syntaxhighlight"
@@ -31,15 +32,19 @@ def read_wikiextractor(lines: Iterable[str], tally: Tally) -> Iterator[Document]
 
 def read_pages(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
     """`<doc …>`, a title line, one paragraph a line, `</doc>`."""
-    title = None
+    title, origin, number = None, Origin(), 1
     for is_tag, group in groupby(lines, lambda line: line.startswith(("<doc ", "<doc>", "</doc>"))):
         if is_tag:
-            title = re.search(r' title="(.*)"', [*group][-1])
+            *others, tag = group
+            title = re.search(r' title="(.*)"', tag)
+            origin = Origin(f"line {number + len(others)}", attributes(tag))
+            number += len(others) + 1
             continue
         first, *paragraphs = group
+        number += len(paragraphs) + 1
         is_title = title and _letters(title[1]) == _letters(first)
         if (text := "".join(paragraphs if is_title else [first, *paragraphs])).strip() or title:
-            yield Document(text, title[1] if title else "")
+            yield Document(text, title[1] if title else "", origin=origin)
 
 
 def without_leftovers(text: str, tally: Tally) -> str:
