@@ -36,7 +36,7 @@ def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=(), **m
         first = [i == 0 for document in mine for i in range(len(document))]
         paragraphs = pa.table(
             {"text": pa.array(text, pa.large_string()), "starts_document": pa.array(first, pa.bool_())}
-        )
+        ).append_column("continues", pa.array([False] * len(first), pa.bool_()))
         folders.append(new_folder(parent))
         tagged = pa.table(list(zip(*rows)), schema=SCHEMA) if rows else SCHEMA.empty_table()
         save_shard(paragraphs, as_annotation(tagged), folders[-1])

@@ -77,7 +77,7 @@ def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
     """Write the shard's own `words.parquet` and `tags.parquet`, and `sentences.parquet`, which indexes into them."""
     found = find_sentences(annotation)
     starts = np.asarray(paragraphs["starts_document"])
-    fresh = starts & ~np.asarray(paragraphs["continues"]) if "continues" in paragraphs.column_names else starts
+    fresh = starts & ~np.asarray(paragraphs["continues"])
     pieces, documents = (annotation.tokens.paragraphs[:-1][chosen] for chosen in (starts, fresh))
     sentences = {
         "piece": np.searchsorted(pieces, found.tokens[:-1], "right").astype(np.int32) - 1,
