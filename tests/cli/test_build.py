@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from sensecomp.files.plain import read_json, read_tsv
+from sensecomp.query.stored import StoredRun
 from workflow import SENSECOMP
 
 
@@ -50,7 +51,13 @@ def test_a_copy_keeps_its_options_and_its_work_and_names_files_as_they_are_now(c
     corpus = read_json(copy / "results/reden/manifest.json")["corpus"]
     (copy / "reden/b.txt").rename(copy / "reden/brief.txt")
     assert "Config key" not in build(copy, "reden", "--encoding", "klingon", succeeds=False).stderr
-    done = build(copy, "reden", "--json")
+    (copy / "reden/meta.csv").write_text("file,year\nBrief,1900\nb.txt,1800\n")
+    done = build(copy, "reden", "--json", "--metadata", "reden/meta.csv")
+    assert StoredRun(copy / "results/reden").documents.table.to_pylist() == [
+        {"document": "a.conllu", "file": "a.conllu", "year": None},
+        {"document": "brief.txt", "file": "brief.txt", "year": "1900"},
+    ]
+    assert json.loads(done.stdout)["fields"]["unmatched_rows"] == ["b.txt"]
     assert "Keeping --model blank:de" in done.stderr
     assert read_json(copy / "results/reden/manifest.json")["corpus"] == corpus
     assert [file["file"] for file in json.loads(done.stdout)["files"] if file["hard_wrapped"]] == ["reden/brief.txt"]

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from sensecomp.errors import InputError
-from sensecomp.files.corpus_files import survey
+from sensecomp.files.corpus_files import survey, top_folder
 
 
 @pytest.fixture
@@ -13,6 +13,20 @@ def texts(tmp_path, monkeypatch):
         (tmp_path / name).write_text("Hay.")
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+def test_the_table_of_metadata_is_no_text(texts):
+    for name in ("Metadata.csv", "sub/about.csv"):
+        (texts / name).write_text("file,text")
+    assert survey(["."], "sub/about.csv").files == [texts / "a.txt", texts / "sub/b.txt"]
+    assert survey(["Metadata.csv"]).files == [texts / "Metadata.csv"]
+    with pytest.raises(InputError, match=r"corpus\.metadata: there is no file lost\.csv"):
+        survey(["."], "lost.csv")
+
+
+def test_files_are_seen_from_the_folder_that_holds_all_that_was_given(texts):
+    given = (["sub"], ["sub/b.txt"], ["sub/*/x*"], ["sub", "mine"])
+    assert list(map(top_folder, given)) == [*[texts / "sub"] * 3, texts]
 
 
 def test_what_a_folder_holds_besides_text_is_passed_over(texts):

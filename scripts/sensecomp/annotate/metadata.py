@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sensecomp.annotate.read.fields import flat, spelt
+from sensecomp.annotate.read.names import COMPRESSION
 from sensecomp.errors import InputError
 from sensecomp.files.sheets import HEADER_WITHIN, Grid, Line, Sheet, as_sheet, is_workbook, read_grids, text_of
 
@@ -28,13 +29,12 @@ class FileIndex:
         self.files, self.folder = files, _plain(folder).casefold()
         self._fits: dict[str, list[tuple[tuple[bool, bool], int]]] = defaultdict(list)
         for number, file in enumerate(files):
-            paths = [_plain(file).casefold()]
-            while SUFFIX.search(paths[-1]):
-                paths.append(SUFFIX.sub("", paths[-1]))
-            for path in paths:
+            whole = _plain(file).casefold()
+            unpacked = COMPRESSION.sub("", whole)
+            for path in {whole, unpacked, SUFFIX.sub("", unpacked)}:
                 parts = path.split("/")
                 for start in range(len(parts)):
-                    self._fits["/".join(parts[start:])].append(((path != paths[0], start > 0), number))
+                    self._fits["/".join(parts[start:])].append(((path != whole, start > 0), number))
 
     def find(self, key: str) -> list[int]:
         """The files that fit best. A key may also start above the corpus's folder, as a full path does."""
@@ -89,7 +89,7 @@ def _find_table(path: Path, index: FileIndex) -> tuple[Sheet, int]:
             keys = (text_of(spelt(cell)) for row in grid.rows[start + 1 :] for cell in row.cells[key : key + 1])
             matches = sum(bool(index.find(text)) for text in set(keys))
             if matches or name in KEYS:
-                choices.append(((bool(matches), name in KEYS, matches), grid, start, key))
+                choices.append(((name in KEYS, bool(matches), matches), grid, start, key))
     if not choices:
         raise InputError(
             f"{path} has no column of the corpus's files, such as {index.files[0]}, with fields beside it. "

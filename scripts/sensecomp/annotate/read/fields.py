@@ -5,13 +5,15 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from datetime import datetime, time
+from functools import lru_cache
 
 from sensecomp.annotate.read.xml import Element
 
 LONGEST_VALUE = 500  # characters
+UNPRINTABLE = r"[\0-\x1f\x7f-\x9f\ud800-\udfff]"
 ENTITY = re.compile(r"&#?\w{1,32};")
 # A value ends where the next attribute starts, since WikiExtractor leaves the quotes in a title as they are.
-ATTRIBUTE = re.compile(r"""\s([\w:.-]+)\s*=\s*(["']?)(.*?)\2(?=\s+[\w:.-]+\s*=|\s*/?>)""")
+ATTRIBUTE = re.compile(r"""\s([\w:.-]++)\s*=\s*("[^"]*+(?:"[^"]*+)*?"|'[^']*+'|[^\s>]++)(?=\s+[\w:.-]+\s*=|\s*/?>)""")
 # Where a TEI or BNC header has each field, the best place first. `publicationStmt` dates only the electronic edition.
 HEADER = {
     "title": ("titleStmt/title", "sourceDesc//title"),
@@ -26,8 +28,8 @@ HEADER = {
 
 def spelt(value: object) -> str:
     """As a spreadsheet shows it: 1850, and not 1850.0. It is empty if there is no value."""
-    if isinstance(value, str):
-        return value
+    if type(value) in (str, int):
+        return str(value)
     if isinstance(value, list):
         return "; ".join(filter(None, (spelt(item) for item in value[:LONGEST_VALUE])))
     if value is None or isinstance(value, bytes | dict) or value != value:  # the last is true of NaN
@@ -42,22 +44,26 @@ def flat(fields: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, 
     for name, value in fields.items():
         if isinstance(value, dict):
             yield from flat(value, f"{prefix}{name}.")
-        elif (text := _one_line(spelt(value))) and (name := _one_line(prefix + name)):
+        elif (text := _one_line(spelt(value))) and (name := _name(prefix + name)):
             yield name, text[:4] if text[4:] == ".0" else text  # pandas writes years so in a column with gaps
 
 
 def _one_line(text: str) -> str:
-    text = text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 1] + "…"
-    return " ".join((text if text.isprintable() else re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)).split())
+    if len(text) > LONGEST_VALUE:
+        text = text[: LONGEST_VALUE - 1] + "…"
+    return text.strip() if text.isprintable() else " ".join(re.sub(UNPRINTABLE, " ", text).split())
+
+
+_name = lru_cache(maxsize=1024)(_one_line)
 
 
 def attributes(tag: str) -> dict[str, str]:
-    return {name: unescape(value) for name, _, value in ATTRIBUTE.findall(tag)}
+    return {name: unescape(value[1:-1] if value[0] in "\"'" else value) for name, value in ATTRIBUTE.findall(tag)}
 
 
 def unescape(text: str) -> str:
     """Only whole entities: `html.unescape` would also find one in `R&notes`."""
-    return ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
 def header_fields(header: Element) -> dict[str, str]:

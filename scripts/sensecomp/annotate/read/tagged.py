@@ -27,10 +27,10 @@ GLUE, SENTENCE = "no space", "end of sentence"
 Item = str | Origin
 
 # CoNLL-U's comments. Those in `NO_FIELD` spell, number or annotate a sentence, and don't say where it comes from.
-COMMENT = re.compile(r"#\s*(?:meta::|newdoc\s+)?(\w[\w .:-]*?)\s*(?:=|:\s)(.*)")
+COMMENT = re.compile(r"#\s*(?:meta::|newdoc\s+)?(\w[\w.:-]*?(?: \w+)?)\s*(?:=|:\s)(.*)")
 NO_FIELD = re.compile(
     r"(?i)(text|translit|translation|gloss|phonetic_text)([_ -](?!type|id|genre).*)?|.*[_ ]text|(.*_)?sent([_ -].*)?"
-    r"|.*sentence.*|newpar.*|global\..*|s_type|s_prominence|transition|parallel_id|sound_url|comment|notes?"
+    r"|.*sentence.*|newpar.*|global\..*|s_id|s_type|s_prominence|transition|parallel_id|sound_url|comment|notes?"
 )
 
 
