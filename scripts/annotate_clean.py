@@ -5,7 +5,7 @@ from sensecomp.annotate.clean import clean
 
 
 def main(job: Job) -> None:
-    files, names = list(job.files), []
+    files, names = list(job.files), list[str]()
     for source in job.inputs("source"):
         found = sorted(path for path in (source / "files").rglob("*") if path.is_file())
         files += [path for path in found if fnmatchcase(path.relative_to(source).as_posix(), job.settings["files"])]

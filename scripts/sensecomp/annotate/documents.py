@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypedDict
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -11,23 +10,13 @@ import pyarrow.parquet as pq
 
 from sensecomp.annotate.metadata import Metadata, read_metadata
 from sensecomp.annotate.paragraphs import ORIGINS, ORIGINS_BLOCK
-from sensecomp.corpus.documents import OWN, RESERVED, TABLE
+from sensecomp.corpus.documents import MOST_FIELDS, OWN, RESERVED, TABLE, Summary
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.files.sheets import name_of
 
-MOST_FIELDS = 100  # of the documents' own; the commonest are kept
 IDS = ("id", "xmlid", "docid", "documentid", "document", "textid")  # the best first
 
 Columns = dict[str, list[str | None]]  # a value for each file
-
-
-class Summary(TypedDict):
-    documents: int
-    fields: dict[str, int]  # how many documents have each
-    renamed: dict[str, str]
-    left_out: int  # fields beyond `MOST_FIELDS`
-    unmatched_rows: list[str]  # of the table of metadata
-    files_without_row: list[str]
 
 
 def list_documents(

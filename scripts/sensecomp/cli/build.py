@@ -14,9 +14,9 @@ from typing import Any
 import yaml
 from tqdm import tqdm
 
-from sensecomp.annotate.documents import Summary
 from sensecomp.cli.intake import File, Removal, counted, describe, describe_fields, files_read, removals
 from sensecomp.cli.launch import snakemake_command
+from sensecomp.corpus.documents import Summary
 from sensecomp.errors import InputError
 from sensecomp.files.packaged import packaged
 from sensecomp.files.plain import read_json, write_tsv

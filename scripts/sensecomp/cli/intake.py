@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sensecomp.annotate.documents import MOST_FIELDS, Summary
 from sensecomp.annotate.read.names import IS_METADATA
+from sensecomp.corpus.documents import MOST_FIELDS, Summary
 from sensecomp.files.corpus_files import find_metadata, printable, survey
 from sensecomp.files.plain import read_json
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TypedDict
 
 import numpy as np
 import pyarrow as pa
@@ -19,6 +20,18 @@ RESERVED = {
     *("count", "share", "low", "high", "documents"),
 }
 OWN = "own_"
+MOST_FIELDS = 100  # of the documents' own; the commonest are kept
+
+
+class Summary(TypedDict):
+    """What `fields.json` holds."""
+
+    documents: int
+    fields: dict[str, int]  # how many documents have each
+    renamed: dict[str, str]
+    left_out: int  # fields beyond `MOST_FIELDS`
+    unmatched_rows: list[str]  # of the table of metadata
+    files_without_row: list[str]
 
 
 class Documents:
