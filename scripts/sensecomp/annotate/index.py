@@ -12,6 +12,7 @@ from numba import njit
 
 from sensecomp.annotate.sentences import mark_type
 from sensecomp.annotate.spellings import spelling_variants
+from sensecomp.annotate.trees import relabelled
 from sensecomp.corpus.text import TAG_SHIFT
 from sensecomp.errors import InputError
 from sensecomp.files.plain import read_json, write_json
@@ -44,6 +45,7 @@ def build_corpus(
     """Write what `Corpus` reads. `cleaning` has each source's report, to which the thinning is added."""
     names, to_global = _united(shards, "words")
     tags, tags_to_global = _united(shards, "tags")
+    labels, labels_to_global = _united(shards, "labels")
     kept = _thin([np.asarray(_read(shard, "sentences", "template")["template"]) for shard in shards], max_repeats)
 
     counts = np.zeros(len(names), np.int64)
@@ -64,14 +66,18 @@ def build_corpus(
     layout = []
     options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
     with pq.ParquetWriter(out / "text.parquet", pa.schema([("text", pa.large_string())]), **options) as text:
-        for shard, mapping, tag_mapping, keep in zip(shards, to_global, tags_to_global, kept):
-            sentences = _read(shard, "sentences", "piece", "document", "words", "marks", "text")
+        for shard, mapping, tag_mapping, label_mapping, keep in zip(
+            shards, to_global, tags_to_global, labels_to_global, kept
+        ):
+            sentences = pq.ParquetFile(shard / "sentences.parquet").read(use_threads=False)
             sources = np.searchsorted(source_ends, documents + np.asarray(sentences["document"])[~keep], "right")
             np.add.at(lost_sentences, sources, 1)
             dropped = pc.ascii_split_whitespace(pc.ascii_trim_whitespace(sentences["text"].filter(~keep)))
             np.add.at(lost_words, sources, np.asarray(pc.list_value_length(dropped)))
             sentences = sentences.filter(keep)
             arrays = _shard_arrays(sentences, renumber[mapping], documents)
+            if len(labels) > 1:
+                arrays["trees"] = relabelled(sentences, label_mapping)
             spans = {name: append_rows(out / f"{name}.npy", values.astype(np.int32)) for name, values in arrays.items()}
             marks = (tag_mapping[:, None] << TAG_SHIFT | np.arange(1 << TAG_SHIFT)).astype(mark_type(len(tags)))
             spans["marks"] = append_rows(out / "marks.npy", marks.ravel()[pc.list_flatten(sentences["marks"])])
@@ -83,6 +89,8 @@ def build_corpus(
             documents, tokens = documents + size["documents"], tokens + size["tokens"]
     write_json(out / "shards.json", layout)
     write_json(out / "tags.json", tags.to_pylist())
+    if len(labels) > 1:
+        write_json(out / "labels.json", labels.to_pylist())
     for source, cases, length in zip(cleaning, lost_sentences.tolist(), lost_words.tolist()):
         if cases:
             source["lost"]["repeated_sentences"] = Loss(cases=cases, words=length)
@@ -96,7 +104,7 @@ def _read(shard: Path, name: str, *columns: str) -> pa.Table:
 
 
 def _united(shards: Sequence[Path], name: str) -> tuple[pa.Array, list[np.ndarray]]:
-    """The distinct words or tags of all shards, and where each shard's own are among them."""
+    """The distinct words, tags or labels of all shards, and where each shard's own are among them."""
     local = [pq.ParquetFile(shard / f"{name}.parquet").read(use_threads=False)[0].combine_chunks() for shard in shards]
     distinct, ids = intern(pa.concat_arrays(local))
     return distinct, np.split(ids, offsets_of(np.array([len(own) for own in local]))[1:-1])

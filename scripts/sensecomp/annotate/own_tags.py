@@ -13,13 +13,18 @@ from sensecomp.numeric.arrays import intern, offsets_of
 
 def token_table(sentences: pa.ChunkedArray) -> pa.Table:
     """The column `tokens` of some paragraphs, as a table of `tokens.SCHEMA`."""
+    return _read_tokens(sentences)[0]
+
+
+def _read_tokens(sentences: pa.ChunkedArray) -> tuple[pa.Table, pa.Array]:
+    """With their arcs."""
     split = pc.split_pattern(sentences.combine_chunks(), "\n")
     distinct, ids = intern(split.flatten())
     cells = pc.split_pattern(distinct, "\t")
-    columns = [pc.list_element(cells, i).cast(SCHEMA.types[i]).take(ids) for i in range(5)]
+    columns = [pc.list_element(cells, i).cast(kind).take(ids) for i, kind in zip((0, 1, 2, 3, 5), SCHEMA.types)]
     starts = np.zeros(len(ids), bool)
     starts[np.asarray(split.offsets)[:-1]] = True
-    return pa.table([*columns, starts], schema=SCHEMA)
+    return pa.table([*columns, starts], schema=SCHEMA), pc.list_element(cells, 4).cast(pa.string()).take(ids)
 
 
 def annotate(paragraphs: pa.Table, tagger: Callable[[pa.Array], Annotation]) -> Annotation:
@@ -28,11 +33,12 @@ def annotate(paragraphs: pa.Table, tagger: Callable[[pa.Array], Annotation]) -> 
         return tagger(paragraphs["text"].combine_chunks())
     starts = np.flatnonzero(np.diff(tagged, prepend=not tagged[0]))
     runs = (paragraphs.slice(start, size) for start, size in zip(starts, np.diff(starts, append=len(tagged))))
-    parts = [
-        as_annotation(token_table(run["tokens"])) if own else tagger(run["text"].combine_chunks())
-        for run, own in zip(runs, tagged[starts])
-    ]
-    return replace(_joined(parts), whole=tagged)
+    parts, arcs = [], []
+    for run, own in zip(runs, tagged[starts]):
+        table, own_arcs = _read_tokens(run["tokens"]) if own else (None, None)
+        parts.append(as_annotation(table) if own else tagger(run["text"].combine_chunks()))
+        arcs.append(own_arcs if own else pa.repeat("", len(parts[-1].ids)))
+    return replace(_joined(parts), whole=tagged, arcs=pa.concat_arrays(arcs))
 
 
 def _joined(parts: Sequence[Annotation]) -> Annotation:

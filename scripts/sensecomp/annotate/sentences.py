@@ -11,6 +11,7 @@ import pyarrow.parquet as pq
 from numba import njit
 
 from sensecomp.annotate.tokens import Annotation
+from sensecomp.annotate.trees import word_trees
 from sensecomp.corpus.text import (
     AFTER_COMMA,
     AFTER_HYPHEN,
@@ -74,7 +75,7 @@ def mark_type(tags: int) -> np.dtype:
 
 
 def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
-    """Write the shard's own `words.parquet` and `tags.parquet`, and `sentences.parquet`, which indexes into them."""
+    """Write the shard's own words, tags and trees' labels, and `sentences.parquet`, which indexes into them."""
     found = find_sentences(annotation)
     starts = np.asarray(paragraphs["starts_document"])
     fresh = starts & ~np.asarray(paragraphs["continues"])
@@ -87,6 +88,12 @@ def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
         "marks": pa.LargeListArray.from_arrays(found.sentences, found.marks),
         "text": found.written,
     }
+    labels = [""]
+    if annotation.arcs is not None:
+        is_word = np.asarray(pc.match_substring_regex(annotation.tokens.forms, PATTERNS[WORD]))[annotation.tokens.ids]
+        labels, trees = word_trees(annotation.arcs, is_word)
+        sentences["trees"] = pa.LargeListArray.from_arrays(found.sentences, trees)
+    pq.write_table(pa.table({"label": labels}), out / "labels.parquet")
     write_json(out / "shard.json", {"documents": len(documents), "tokens": len(annotation.ids)})
     pq.write_table(pa.table({"tag": annotation.tags.cast(pa.string())}), out / "tags.parquet")
     pq.write_table(pa.table({"word": annotation.words}), out / "words.parquet", use_dictionary=False)

@@ -50,6 +50,7 @@ class Annotation:
     tag_ids: np.ndarray  # (tokens,) index into tags
     names: np.ndarray  # (tokens,) whether it is a proper noun or a number
     whole: np.ndarray | None = None  # (paragraphs,) which are known to be one sentence each
+    arcs: pa.Array | None = None  # (tokens,) as `trees.arc` writes them, if any of the text came with trees
 
 
 def as_annotation(tagged: pa.Table) -> Annotation:

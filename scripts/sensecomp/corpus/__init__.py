@@ -33,6 +33,7 @@ class Corpus:
             self.arrays = {name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in layout[0]["arrays"]}
         self.detailed = "marks" in self.arrays  # format 1 is not
         self.tags: list[str] = read_json(folder / "tags.json") if self.detailed else []
+        self.labels: list[str] = read_json(folder / "labels.json") if "trees" in self.arrays else []
         self.shards = [Shard(self, **shard) for shard in layout]
 
     def need_detail(self) -> None:
@@ -73,6 +74,7 @@ class Shard(Text):
         words, sentences, documents = (self._arrays[name] for name in ("words", "sentences", "documents"))
         numbers = self._arrays["numbers"] if corpus.detailed else np.arange(*arrays["documents"])
         super().__init__(words, sentences, documents, self._arrays.get("marks"), corpus.tags, numbers=numbers)
+        self.trees, self.labels = self._arrays.get("trees"), corpus.labels
 
     def positions(self, word: int) -> np.ndarray:
         with self.reading():

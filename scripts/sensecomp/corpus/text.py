@@ -15,6 +15,8 @@ from sensecomp.files.plain import read_json, write_json
 # A word's mark is its tag, shifted, and these flags. Any sign but a comma that joins two words is a hyphen.
 AFTER_PUNCTUATION, NAME, AFTER_HYPHEN, AFTER_COMMA = 1, 2, 4, 8
 TAG_SHIFT = 4
+# In a tree, a word has its label, shifted, and in the 16 bits below how many words on its head is; 0 if it has none.
+LABEL_SHIFT = 16
 
 # Sentences are stored with a control character wherever the spaces alone would not show the words: before punctuation,
 # before a word that no space precedes, and in place of a space within a token. Clean text has none of the three.
@@ -39,6 +41,8 @@ class Text:
     tags: Sequence[str] = ()  # the names of the marks' tags
     written: Sequence[str] = ()  # each sentence, with the control characters
     numbers: np.ndarray | None = None  # (documents,) in the corpus; the pieces of a long document share one
+    trees: np.ndarray | None = None  # (words,) if the corpus came with any; 0 for a word that is in none
+    labels: Sequence[str] = ()  # the names of the trees' labels; the first is empty
 
     def bounds(self, positions: np.ndarray, within: str) -> tuple[np.ndarray, np.ndarray]:
         """The start and end of the sentence or document around each position."""

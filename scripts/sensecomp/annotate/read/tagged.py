@@ -10,6 +10,7 @@ from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Malfor
 from sensecomp.annotate.read.fields import header_fields
 from sensecomp.annotate.read.xml import elements
 from sensecomp.annotate.tokens import NAMES, word_name
+from sensecomp.annotate.trees import arc
 
 # What the tags of Universal Dependencies, Penn, TreeTagger, CLAWS, STTS and EAGLES start with. The first match counts.
 # VA and VM are auxiliaries and modals, except in EAGLES, whose main verbs are like VMIP3S0.
@@ -21,7 +22,7 @@ NO_LEMMA = {"", "_", "--", "<unknown>", "__undef__", "@card@", "@ord@"}
 UNTAGGED = "_"
 LONGEST_SENTENCE = 1000  # tokens
 
-# A reader gives tokens, each the line `form tag word is_name` with tabs between, these marks, and at the start of
+# A reader gives tokens, each the line `form tag word is_name arc` with tabs between, these marks, and at the start of
 # each document its origin.
 GLUE, SENTENCE = "no space", "end of sentence"
 Item = str | Origin
@@ -41,11 +42,11 @@ def part_of_speech(tag: str) -> str:
 
 @lru_cache(maxsize=2**18)
 def token(form: str, tag: str, lemma: str, pos: str = "") -> str:
-    """`pos` is the tag that gives the class, if `tag` doesn't."""
+    """`pos` is the tag that gives the class, if `tag` doesn't. The last cell is left empty, for an arc."""
     pos = part_of_speech(pos or tag)
     lemma = form if lemma.lower() in NO_LEMMA else lemma.split("|")[0] or lemma
     form, tag, lemma = ("_".join(plain_characters(text).split()) or "_" for text in (form, tag, lemma))
-    return f"{form}\t{tag}\t{word_name(lemma, pos)}\t{int(pos in NAMES)}"
+    return f"{form}\t{tag}\t{word_name(lemma, pos)}\t{int(pos in NAMES)}\t"
 
 
 def documents(items: Iterable[Item]) -> Iterator[Document]:
@@ -130,7 +131,8 @@ def _conllu_items(lines: Iterable[str]) -> Iterator[Item]:
         elif not found[3]:
             _, form, lemma, universal, own = cells[:5]
             fine = own if own != "_" and (len(own) <= 6 or universal == "_") else ""  # long ones are too many to learn
-            yield token(form, f"{universal} {fine}", lemma, own if universal == "_" else universal)
+            word = token(form, f"{universal} {fine}", lemma, own if universal == "_" else universal)
+            yield word + arc(cells[0], cells[6], cells[7])
             if "SpaceAfter=No" in cells[9] or int(found[1]) in glued:
                 yield GLUE
 
