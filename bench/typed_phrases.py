@@ -34,6 +34,7 @@ class Token(NamedTuple):
     pos: str
     head: int
     relation: str
+    space: str  # that follows it
 
 
 class Phrase(NamedTuple):
@@ -50,7 +51,10 @@ def read_documents(path: Path) -> list[list[list[Token]]]:
             documents.append([])
         rows = [line.split("\t") for line in block.splitlines()]
         words = [row for row in rows if row[0].isdecimal()]
-        documents[-1].append([Token(int(w[0]), w[1], w[2].lower(), w[3], int(w[6]), w[7]) for w in words])
+        joined = {row[0].split("-")[0] for row in rows if "SpaceAfter=No" in row[-1] or "-" in row[0]}
+        documents[-1].append(
+            [Token(int(w[0]), w[1], w[2].lower(), w[3], int(w[6]), w[7], "" if w[0] in joined else " ") for w in words]
+        )
     return documents
 
 

@@ -32,8 +32,15 @@ spaces:
   positions: {dimensions: 2200, window: 2, positions: true, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 300}
   dense: {blend: {topics: 1, positions: 0.5}}
 
-# In place of Sketch Engine's collocations and thesaurus
-relations: {window: 3, top: 100, words: 30000, dimensions: 10000, association: dice}
+# In place of Sketch Engine: grammatical relations, collocations and the thesaurus
+relations:
+  grammar: auto # or a file of your own, for another language or tagset; see docs/grammar.md
+  thesaurus: grammar # or windows
+  words: 30000
+  top: 100
+  window: 3
+  association: dice
+  dimensions: 10000 # of a thesaurus by windows
 
 inducers:
   graph:

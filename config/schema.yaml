@@ -54,7 +54,12 @@ properties:
       additionalProperties: false
       if: {required: [blend]}
       then: {maxProperties: 1}
-      else: {if: {required: [file]}, else: {required: [dimensions, window, weighting, words]}}
+      else:
+        if: {required: [file]}
+        else:
+          required: [dimensions, weighting, words]
+          if: {required: [relations], properties: {relations: {const: true}}}
+          else: {required: [window]}
       properties:
         file:
           description: >-
@@ -68,9 +73,10 @@ properties:
           additionalProperties: {type: number, exclusiveMinimum: 0}
         smoothing: {description: The power of the context words' frequencies; 1 if not given., type: number, minimum: 0, maximum: 1}
         positions: {description: "Whether each offset in the window has its own dimensions, for function words too.", type: boolean}
+        relations: {description: "Whether the contexts are (grammatical relation, word) pairs, and not the window's words.", type: boolean}
         svd: {description: The most dimensions to reduce to; null for no reduction., type: [integer, "null"], minimum: 2, maximum: 2000}
         svd_power: {description: The power of the singular values; 0 if not given., type: number, minimum: 0, maximum: 1}
-        dimensions: {description: The commonest content words that form the basis., $ref: "#/$defs/size"}
+        dimensions: {description: "The commonest content words, or pairs, that form the basis.", $ref: "#/$defs/size"}
         window: {description: Words either side within the sentence; null for all of it., $ref: "#/$defs/limit"}
         weighting: {description: "p(context | word) / p(context), or its positive logarithm.", enum: [ratio, ppmi]}
         words:
@@ -82,10 +88,12 @@ properties:
     type: object
     additionalProperties: false
     properties:
-      window: {description: Words either side for collocations and the thesaurus., type: integer, minimum: 1}
+      grammar: {description: "A grammar file; `english` or `any` for one of ours; `auto` for the first of those that fits.", type: string}
+      thesaurus: {description: What similar words share., enum: [grammar, windows]}
+      window: {description: Words either side for collocations and a thesaurus by windows., type: integer, minimum: 1}
       top: {description: How many collocations and similar words a word has., type: integer, minimum: 1}
-      words: {description: The commonest content words that can be similar words., $ref: "#/$defs/size"}
-      dimensions: {description: The commonest content words that the thesaurus compares by., $ref: "#/$defs/size"}
+      words: {description: The commonest content words that can be similar words or whose triples are stored., $ref: "#/$defs/size"}
+      dimensions: {description: The commonest content words that a thesaurus by windows compares by., $ref: "#/$defs/size"}
       association: {description: The score of a collocation., enum: [dice, logdice]}
   inducers:
     description: Sense inducers, by name. Each takes the keyword arguments of its method, and no others.

@@ -20,7 +20,7 @@ rule count:
 
 
 rule relations:
-    """The thesaurus and collocations that activate exemplars."""
+    """The grammatical triples, for word sketches, and the thesaurus that activates exemplars."""
     input:
         corpus=rules.index.output.corpus,
     output:
@@ -32,7 +32,7 @@ rule relations:
     threads: 1
     resources:
         mem_mb=memory("relations", 2000, per_mb=0.08),
-        runtime=minutes("relations", seconds=10, per_mb=0.015),
+        runtime=minutes("relations", seconds=20, per_mb=0.05),
     params:
         choice=choice_of("relations"),
     script:

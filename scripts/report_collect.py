@@ -33,7 +33,8 @@ def manifest(job: Job) -> Manifest:
     described = dict.fromkeys((row["name"], row["space"]) for row in rows["descriptions"])
     return planned | {
         "format": FORMAT,
-        **{name: path(name) for name in ("corpus", "documents", "tagger", "sense_example", "activation_example")},
+        **{name: path(name) for name in ("corpus", "documents", "tagger", "relations")},
+        **{name: path(name) for name in ("sense_example", "activation_example")},
         "senses": [Descriptions(inducer=n, folders=paths("descriptions", name=n, space=s)) for n, s in described],
         "models": models,
         "inventories": inventories,

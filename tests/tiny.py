@@ -11,6 +11,7 @@ from sensecomp.annotate.sentences import save_shard
 from sensecomp.annotate.tokens import SCHEMA, as_annotation
 from sensecomp.corpus import Corpus
 from sensecomp.count.block import build_space
+from sensecomp.count.grammar import find_grammars
 from sensecomp.count.relations import Relations, build_relations
 from sensecomp.count.space import Space
 from sensecomp.files.packaged import packaged
@@ -58,8 +59,10 @@ def make_space(parent, corpus, dimensions=1000, words=1000, window=None, weighti
     return Space(corpus, out)
 
 
-def make_relations(parent, corpus, top=5):
-    build_relations(corpus, out := new_folder(parent), window=3, top=top, words=1000, dimensions=1000)
+def make_relations(parent, corpus, top=5, grammar="auto", **changes):
+    settings = packaged("config/config.yaml")["relations"] | {"top": top, "grammars": find_grammars(grammar)} | changes
+    del settings["grammar"]
+    build_relations(corpus, out := new_folder(parent), **settings)
     return Relations(corpus, out)
 
 

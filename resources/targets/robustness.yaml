@@ -14,6 +14,7 @@ readings:
   spellings merged: {corpus.merge_spellings: true, batches: 1}
   strongest edges only: {inducers.graph.strongest_edges: 10}
   logDice: {relations.association: logdice}
+  thesaurus by windows: {relations.thesaurus: windows}
   target in its context: {inducers.hierarchical.keep_target: true}
   Ward on standardised rows: {inducers.hierarchical.standardise: true}
   five senses: {inducers.hierarchical.min_senses: 5, inducers.hierarchical.max_senses: 5}

@@ -11,7 +11,7 @@ from tiny import make_corpus, make_relations, random_documents, sentences_of
 def test_collocations_are_by_dice_and_similar_words_by_ppmi(tmp_path, seed):
     sentences = sentences_of(documents := random_documents(seed))
     corpus, basis = make_corpus(tmp_path, documents, 2), slow.basis_of(sentences)
-    relations = make_relations(tmp_path, corpus, top=3)
+    relations = make_relations(tmp_path, corpus, top=3, thesaurus="windows")
     profiles = {name: slow.weighted(slow.near(sentences, name, 3), basis, "ppmi") for name in basis}
     for word, name in enumerate(basis):
         together = sum(slow.near(sentences, name, 3), Counter())

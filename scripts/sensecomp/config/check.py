@@ -55,6 +55,8 @@ def check_config(given: Config) -> Config:
             raise InputError(f"Config key spaces.{name}: vectors from a file take no {', '.join(others)}. Remove that.")
         if "file" in space and not Path(space["file"]).expanduser().is_file():
             raise InputError(f"Config key spaces.{name}.file: there is no file {space['file']}. Correct it.")
+        if space.get("positions") and space.get("relations"):
+            raise InputError(f"Config key spaces.{name}: it can't have positions and relations. Blend two spaces.")
         if space.get("positions") and (space["window"] is None or space["window"] > 5):
             raise InputError(f"Config key spaces.{name}: with positions, the window can be 5 at most. Lower it.")
     for name, inducer in config["inducers"].items():

@@ -1,5 +1,6 @@
 """One kind of context: how it is counted, weighted and, if asked, reduced."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -7,8 +8,13 @@ from scipy import sparse
 
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Occurrences, Window, commonest, either_side
-from sensecomp.count.cooccurrence import count_positions, count_windows, weigh
+from sensecomp.count.cooccurrence import ROWS, count_positions, count_windows, weigh
+from sensecomp.count.grammar import Source
+from sensecomp.count.parser import Parser, choose_parser
 from sensecomp.count.svd import Reduction
+from sensecomp.count.triples import context_counts, count_triples
+from sensecomp.errors import InputError
+from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.arrays import append_rows
 
@@ -21,22 +27,29 @@ def build_space(
     *,
     dimensions: int,
     words: int,
-    window: int | None,
     weighting: str,
+    window: int | None = None,
     smoothing: float = 1,
     positions: bool = False,
+    grammars: Sequence[Source] = (),
     svd: int | None = None,
     svd_power: float = 0,
 ) -> None:
-    """Store the first-order vectors of the `words` commonest content words."""
-    dimensions, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
-    settings = {"dimensions": dimensions, "window": window, "weighting": weighting, "smoothing": smoothing}
-    write_json(out / "space.json", settings | {"positions": positions})
+    """Store the first-order vectors of the `words` commonest content words. With `grammars`, over relations."""
+    basis, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
+    settings = {"dimensions": basis, "window": window, "weighting": weighting, "smoothing": smoothing}
+    if grammars:
+        parser, _ = choose_parser(grammars, corpus)
+        triples = _commonest_contexts(corpus, parser, words, dimensions, out)
+    write_json(out / "space.json", settings | {"positions": positions, "grammar": parser.source if grammars else None})
     block = Block(corpus, out)
-    if positions:
+    counts: Iterable[np.ndarray | sparse.csr_array]
+    if grammars:
+        counts = (triples[row : row + ROWS] for row in range(0, words, ROWS))
+    elif positions:
         counts = count_positions(corpus.shards, words, block.columns, block.offsets)
     else:
-        counts = count_windows(corpus.shards, words, dimensions, window)
+        counts = count_windows(corpus.shards, words, basis, window)
     if not svd:
         for rows in counts:
             append_rows(out / "vectors.npy", block.weigh(rows).toarray())
@@ -46,6 +59,17 @@ def build_space(
     reduction, vectors = Reduction.fit(sparse.vstack(list(map(block.weigh, counts)), format="csr"), rank, svd_power)
     reduction.save(out)
     np.save(out / "vectors.npy", vectors)
+
+
+def _commonest_contexts(corpus: Corpus, parser: Parser, words: int, most: int, out: Path) -> sparse.csr_array:
+    """Store which (relation, word) contexts are the commonest, and give their counts: (words, contexts)."""
+    counts, contexts, _ = count_triples(corpus, parser, words)
+    if len(contexts) < 2:
+        raise InputError(f"The grammar {parser.source['name']} finds next to no relations. Check relations.grammar.")
+    frequencies = counts.sum(axis=0)
+    columns = np.sort(np.argsort(-frequencies, kind="stable")[:most])
+    np.save(out / "contexts.npy", [contexts[columns], frequencies[columns]])
+    return counts[:, columns]
 
 
 class Block:
@@ -64,9 +88,16 @@ class Block:
         self.frequencies = vocabulary.counts[words] ** settings["smoothing"]
         if settings["positions"]:
             self.frequencies = np.tile(self.frequencies, len(self.offsets))
+        self.parser = Parser(settings["grammar"], vocabulary) if settings.get("grammar") else None
+        if self.parser:  # each column is a relation and a word
+            with opening(folder):
+                self.contexts, frequencies = np.load(folder / "contexts.npy")
+            self.frequencies = frequencies ** settings["smoothing"]
 
     def counts(self, occurrences: Occurrences) -> sparse.csr_array:
         """(occurrences, columns)."""
+        if self.parser:
+            return context_counts(occurrences, self.parser, self.contexts)
         if not len(self.offsets):
             return occurrences.contexts(self.basis, self.window)
         columns = self.columns[np.minimum(occurrences.neighbours(self.offsets), len(self.columns) - 1)]

@@ -1,5 +1,7 @@
 """The collocations and the thesaurus that Reddy et al. (section 3.2.1) took from Sketch Engine."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,11 +11,12 @@ from scipy import sparse
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Window, commonest
 from sensecomp.count.cooccurrence import count_windows, weigh
+from sensecomp.count.grammar import Source
+from sensecomp.count.parser import choose_parser
+from sensecomp.count.triples import PARTS, Triples, save_triples
 from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.similarity import unit_rows
-
-PARTS = ("data", "indices", "indptr")  # of the thesaurus, each in a file that can be mapped
 
 
 class Scored(NamedTuple):
@@ -24,27 +27,50 @@ class Scored(NamedTuple):
 
 
 def build_relations(
-    corpus: Corpus, out: Path, *, window: int, top: int, words: int, dimensions: int, association: str = "dice"
-) -> None:
-    """Store the thesaurus: a PPMI vector of length 1 for each of the `words` commonest content words."""
+    corpus: Corpus,
+    out: Path,
+    *,
+    grammars: Sequence[Source],
+    thesaurus: str,
+    window: int,
+    top: int,
+    words: int,
+    dimensions: int,
+    association: str,
+) -> str:
+    """Store the triples of the `words` commonest content words, and if the thesaurus is by windows, their vectors.
+
+    Gives the warning of `choose_parser`.
+    """
     dimensions, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
-    blocks = count_windows(corpus.shards, words, dimensions, window)
-    thesaurus = sparse.vstack([_profiles(counts, corpus) for counts in blocks], format="csr")
-    for name in PARTS:
-        np.save(out / f"{name}.npy", getattr(thesaurus, name))
-    write_json(
-        out / "relations.json", {"window": window, "top": top, "association": association, "shape": thesaurus.shape}
-    )
+    parser, warning = choose_parser(grammars, corpus)
+    save_triples(corpus, parser, warning, words, out)
+    settings = {"window": window, "top": top, "association": association, "shape": None}
+    if thesaurus == "windows":
+        blocks = count_windows(corpus.shards, words, dimensions, window)
+        profiles = sparse.vstack([_profiles(counts, corpus) for counts in blocks], format="csr")
+        for name in PARTS:
+            np.save(out / f"{name}.npy", getattr(profiles, name))
+        settings["shape"] = profiles.shape
+    write_json(out / "relations.json", settings)
+    return warning
 
 
 class Relations:
     def __init__(self, corpus: Corpus, folder: Path) -> None:
         settings = read_json(folder / "relations.json")
         self.corpus, self.window, self.top = corpus, Window(settings["window"]), settings["top"]
-        self.association = settings["association"]
-        with opening(folder):
-            arrays = tuple(np.load(folder / f"{name}.npy", mmap_mode="r") for name in PARTS)
-        self.thesaurus = sparse.csr_array(arrays, tuple(settings["shape"]))
+        self.association, self._folder = settings["association"], folder
+        self._profiles: sparse.csr_array | None = None  # of a thesaurus by windows
+        if settings["shape"]:
+            with opening(folder):
+                arrays = tuple(np.load(folder / f"{name}.npy", mmap_mode="r") for name in PARTS)
+            self._profiles = sparse.csr_array(arrays, tuple(settings["shape"]))
+
+    @cached_property
+    def triples(self) -> Triples:
+        """A run in format 1 has none."""
+        return Triples(self.corpus, self._folder)
 
     def collocations(self, word: int) -> Scored:
         """The content words with the highest Dice coefficient, 2 f(word, other) / (f(word) + f(other))."""
@@ -56,12 +82,15 @@ class Relations:
         return self._best(dice, word)
 
     def similar(self, word: int) -> Scored:
-        """The words of the same class whose PPMI vectors have the highest cosine with this word's."""
-        profile = _profiles(self._neighbours(word, self.thesaurus.shape[1])[None], self.corpus).toarray()[0]
+        """The most similar words of the same class: by their relations, or by the cosine of their windows' PPMI."""
+        if self._profiles is None:
+            scores = self.triples.similarities(word)
+        else:
+            counts = self._neighbours(word, self._profiles.shape[1])[None]
+            scores = self._profiles @ _profiles(counts, self.corpus).toarray()[0]
         classes = self.corpus.vocabulary.classes
-        cosines = self.thesaurus @ profile
-        cosines[classes[: len(cosines)] != classes[word]] = 0
-        return self._best(cosines, word)
+        scores[classes[: len(scores)] != classes[word]] = 0
+        return self._best(scores, word)
 
     def _neighbours(self, word: int, size: int) -> np.ndarray:
         return self.corpus.occurrences(word).totals(commonest(size), self.window)

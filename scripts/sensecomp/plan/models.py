@@ -7,6 +7,7 @@ from sensecomp.benchmarks.catalogue import find_benchmark
 from sensecomp.config.check import Config
 from sensecomp.config.grids import combinations, listed
 from sensecomp.config.methods import Definition, all_methods
+from sensecomp.count.grammar import find_grammars
 from sensecomp.files.packaged import packaged
 from sensecomp.model.records import UNCOMPOSED, Composition, Inducer, Lookup, Recipe, Setting
 from sensecomp.plan.choices import NONE, Choices, Row, Size
@@ -32,6 +33,7 @@ class Models:
         self.corpus = corpus_row(choices, config)
         self.size = choices[self.corpus["corpus"]].size
         self.lookup = Lookup(min_count=config["evaluate"]["min_count"], spellings=packaged("resources/spellings.yaml"))
+        self.grammars = find_grammars(config["relations"]["grammar"])
         self.bootstrap = {key: config["evaluate"][key] for key in ("resamples", "seed")}
         self.resampling = Size(memory_mb=0.004 * self.bootstrap["resamples"])
         self.experiments, self.sense_experiments = self._asked_for("experiments"), self._asked_for("sense_experiments")
@@ -69,7 +71,12 @@ class Models:
         elif settings.get("svd"):  # the whole matrix is held, sparse and dense
             columns = settings["dimensions"] * (2 * settings["window"] if settings.get("positions") else 1)
             cells = settings["words"] * columns
+            if settings.get("relations"):  # few cells are filled
+                cells = min(cells, 2e8)
             size = size._replace(memory_mb=5e-6 * cells, effort=1 + 3e-11 * cells * settings["svd"])
+        if settings.get("relations"):
+            settings, size = settings | {"grammars": self.grammars}, size._replace(effort=size.effort + 3)
+        settings = {key: value for key, value in settings.items() if key != "relations"}
         return self.choices.add(name, settings, ["count_space"], rows={"parts": parts}, size=size)
 
     def size_in(self, space: str, inducers: Sequence[Config] = ()) -> Size:
@@ -83,11 +90,13 @@ class Models:
         beyond_default = max(vectors - 240, 0)  # the rules' own figures allow for the default spaces
         return Size(self.size.megabytes, beyond_default + square, max(1, square / 400) * (1 + len(inducers) / 4))
 
-    def relations(self, model: Config) -> str:
-        if "relations" not in self.methods["select"][model["selector"]].takes:
+    def relations(self, model: Config | None = None) -> str:
+        """Those of the run, or NONE for a model that uses none."""
+        if model and "relations" not in self.methods["select"][model["selector"]].takes:
             return NONE
-        settings = self.config["relations"]
-        return self.choices.add(settings["association"], settings, ["count_relations"], size=self.size)
+        settings = self.config["relations"] | {"grammars": self.grammars}
+        del settings["grammar"]  # its content counts, and not its folder
+        return self.choices.add(settings["thesaurus"], settings, ["count_relations"], size=self.size)
 
     def inducer_settings(self, inducer: Config) -> Inducer:
         return {**inducer, "method": self.methods["induce"][inducer["method"]].method, "seed": self.config["seed"]}

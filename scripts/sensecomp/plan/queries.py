@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sensecomp.config.check import Config
-from sensecomp.plan.choices import NONE, Row, Rows
+from sensecomp.plan.choices import Row, Rows
 from sensecomp.plan.corpus import documents_choice
 from sensecomp.plan.models import Models
 from sensecomp.store.code import inducer_digest
@@ -29,13 +29,12 @@ def for_queries(models: Models, described: Sequence[Row]) -> tuple[Config, Rows]
         parts = {"space": models.space(model["space"]), "relations": models.relations(model)}
         entries[name] = {**models.recipe(model), **parts, "has_senses": name in with_senses}
     spaces = {models.space(model["space"]) for model in [*models.models.values(), *inducers.values()]}
-    relations = {entry["relations"] for entry in entries.values()} - {NONE}
     documents = documents_choice(models.choices, config["corpus"], models.corpus["text"])
     rows: Rows = {
         "corpus": [models.corpus],
         "documents": [{"text": models.corpus["text"], "documents": documents}],
         "spaces": [models.corpus | {"space": space} for space in sorted(spaces)],
-        "relations": [models.corpus | {"relations": value} for value in relations],
+        "relations": [models.corpus | {"relations": models.relations()}],
         "senses": [row | batch for row in described for batch in models.choices[row["inducer"]].rows["batches"]],
         "ratings": [{"name": dataset, "dataset": models.dataset(dataset)} for _, dataset in models.tasks],
     }

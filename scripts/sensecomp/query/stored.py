@@ -16,6 +16,7 @@ from sensecomp.corpus.documents import Documents
 from sensecomp.corpus.vocabulary import CLASSES, Found
 from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
+from sensecomp.count.triples import Triples
 from sensecomp.errors import InputError
 from sensecomp.model.model import Parts
 from sensecomp.model.records import Method
@@ -55,6 +56,11 @@ class StoredRun:
                 f"{self.folder} was made by an earlier version, which kept no files or fields. Build it again."
             )
         return Documents(self.folder / path)
+
+    @property
+    def triples(self) -> Triples:
+        self.corpus.need_detail()
+        return self.relations(self.manifest["relations"]).triples
 
     def files(self) -> list[Path]:
         """Those that no answer may replace: the tables that its config names, and the workflow's own scores."""

@@ -44,6 +44,7 @@ class Manifest(TypedDict):
     corpus: str
     documents: str | None  # None in format 1
     tagger: str
+    relations: str  # with the triples. Format 1 has none.
     sense_example: str | None
     activation_example: str | None
     senses: list[Descriptions]

@@ -1,0 +1,132 @@
+"""How often each (word, relation, collocate) occurs, and Sketch Engine's scores of that."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from sensecomp.corpus import Corpus
+from sensecomp.corpus.occurrences import Occurrences
+from sensecomp.count.parser import Parser
+from sensecomp.files.damage import opening
+from sensecomp.files.plain import read_json, write_json
+
+SENTENCES = 50_000  # parsed at once
+PARTS = ("data", "indices", "indptr")  # of a sparse matrix, each in a file that can be mapped
+ARRAYS = (*PARTS, "scores", "contexts", "totals")
+
+
+class Counted(NamedTuple):
+    counts: sparse.csr_array  # (words, contexts)
+    contexts: np.ndarray  # of the columns, in order: see `Parser.split`
+    totals: np.ndarray  # (`Parser.width`,) how many triples each word is in, whether or not they were kept
+
+
+def count_triples(corpus: Corpus, parser: Parser, words: int) -> Counted:
+    """Of the `words` commonest content words. No collocate is rarer than they, which bounds the memory."""
+    common, totals = _common(corpus, words), np.zeros(parser.width, np.int64)
+    shape = (words, 2**62)  # a context is its own column, until it is known which ones occur
+    counts = sparse.csr_array(shape, dtype=np.int32)
+    for shard in corpus.shards:
+        rows, columns = [np.zeros(0, np.int32)], [np.zeros(0, np.int64)]
+        with shard.reading():
+            for first in range(0, len(shard.sentences) - 1, SENTENCES):
+                bounds = shard.sentences[first : first + SENTENCES + 1]
+                places, others, contexts = parser.both_ways(shard, parser.links(shard, bounds[:-1], bounds[1:]))
+                own = shard.words[places]
+                np.add.at(totals, own, 1)
+                kept = (own < words) & common[shard.words[others]]
+                rows.append(own[kept])
+                columns.append(contexts[kept])
+        cells = np.concatenate(rows), np.concatenate(columns)
+        counts += sparse.csr_array((np.ones(len(cells[0]), np.int32), cells), shape)
+    contexts, indices = np.unique(counts.indices, return_inverse=True)
+    arrays = counts.data, indices.astype(np.int32), counts.indptr.astype(np.int32 if counts.nnz < 2**31 else np.int64)
+    return Counted(sparse.csr_array(arrays, (words, len(contexts))), contexts, totals)
+
+
+def save_triples(corpus: Corpus, parser: Parser, warning: str, words: int, out: Path) -> None:
+    counts, contexts, totals = count_triples(corpus, parser, words)
+    scores = row_scores(counts, contexts, parser, totals)
+    for name, array in zip(ARRAYS, (counts.data, counts.indices, counts.indptr, scores, contexts, totals)):
+        np.save(out / f"triples-{name}.npy", array)
+    write_json(out / "triples.json", {"grammar": parser.source, "warning": warning})
+
+
+class Triples:
+    def __init__(self, corpus: Corpus, folder: Path) -> None:
+        corpus.need_detail()
+        about = read_json(folder / "triples.json")
+        self.corpus, self.parser = corpus, Parser(about["grammar"], corpus.vocabulary)
+        self.warning: str = about["warning"]  # if the first grammar that was tried didn't fit the corpus
+        with opening(folder):
+            *parts, scores, self.contexts, self.totals = (
+                np.asarray(np.load(folder / f"triples-{name}.npy", mmap_mode="r")) for name in ARRAYS
+            )
+        self._shape = (len(parts[2]) - 1, len(self.contexts))
+        self.counts = sparse.csr_array(tuple(parts), self._shape)  # as in `Counted`
+        self._scores = sparse.csr_array((scores, *parts[1:]), self._shape)
+
+    def matrix(self, relation: str) -> sparse.csr_array:
+        """The counts of one relation, such as `object` or `pp_of`: (the commonest content words, vocabulary)."""
+        relations, collocates = self.parser.split(self.contexts)
+        numbers = [number for number in np.unique(relations) if self.parser.name(number) == relation]
+        columns = np.flatnonzero(np.isin(relations, numbers))
+        counts = self.counts[:, columns]
+        shape = (self._shape[0], len(self.corpus.vocabulary))
+        return sparse.csr_array((counts.data, collocates[columns][counts.indices], counts.indptr), shape)
+
+    def similarities(self, word: int) -> np.ndarray:
+        """Rychlý and Kilgarriff's (2007) similarity of any word to each of the commonest content words.
+
+        With a and b two words' positive logDice in a context, it is the sum over their shared contexts of
+        a + b - (a - b)² / 50, divided by the sum of all a and all b. With no shared context it is 0.
+        """
+        if word < self._shape[0]:
+            own = slice(*self.counts.indptr[word : word + 2])
+            columns, scores = self.counts.indices[own], self._scores.data[own]
+        else:
+            counts = context_counts(self.corpus.occurrences(word), self.parser, self.contexts)
+            row = sparse.csr_array(counts.sum(axis=0)[None])
+            columns, scores = row.indices, row_scores(row, self.contexts, self.parser, self.totals)
+        by_context, sums = self._by_context
+        shared = by_context[:, columns[scores > 0]]
+        a, b = np.repeat(scores[scores > 0].astype(float), np.diff(shared.indptr)), shared.data
+        return np.bincount(shared.indices, a + b - (a - b) ** 2 / 50, len(sums)) / np.maximum(sums + scores.sum(), 1e-9)
+
+    @cached_property
+    def _by_context(self) -> tuple[sparse.csc_array, np.ndarray]:
+        scores = self._scores.tocsc()
+        scores.eliminate_zeros()
+        return scores, scores.sum(axis=1)
+
+
+def context_counts(occurrences: Occurrences, parser: Parser, contexts: np.ndarray) -> sparse.csr_array:
+    """(occurrences, contexts), where those are in order."""
+    uses, found = parser.collocates(occurrences)
+    columns = np.searchsorted(contexts, found)
+    known = np.searchsorted(contexts, found, "right") > columns
+    return sparse.csr_array((np.ones(known.sum()), (uses[known], columns[known])), (len(occurrences), len(contexts)))
+
+
+def log_dice(counts: np.ndarray, contexts: np.ndarray, parser: Parser, totals: np.ndarray) -> np.ndarray:
+    """14 + log₂(2 f(word, relation, collocate) / (f(word, relation, *) + f(*, *, collocate))), for one word."""
+    relations, collocates = parser.split(contexts)
+    groups = np.cumsum(np.diff(relations, prepend=relations[:1]) != 0)  # the contexts are in order
+    return 14 + np.log2(2 * counts / (np.bincount(groups, counts)[groups] + totals[collocates]))
+
+
+def row_scores(counts: sparse.csr_array, contexts: np.ndarray, parser: Parser, totals: np.ndarray) -> np.ndarray:
+    """The logDice of each count, or 0 if that is negative."""
+    scores = np.empty(counts.nnz, np.float32)
+    for row in map(slice, counts.indptr[:-1], counts.indptr[1:]):
+        scores[row] = np.maximum(log_dice(counts.data[row], contexts[counts.indices[row]], parser, totals), 0)
+    return scores
+
+
+def _common(corpus: Corpus, words: int) -> np.ndarray:
+    common = corpus.vocabulary.counts >= corpus.vocabulary.counts[words - 1]  # for function words, such as particles
+    common[words : corpus.vocabulary.content_words] = False
+    return common
