@@ -15,6 +15,7 @@ from sensecomp.errors import InputError
 from sensecomp.files.sheets import Line, Sheet
 from sensecomp.query import evaluate, export, phrases, words
 from sensecomp.query.models import Names, find_models, word_like_vector
+from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import StoredRun
 
 File = str | PathLike[str]
@@ -49,6 +50,10 @@ class Run:
     def concordance(self, word: str, model: str | None = None, lines: int | None = 20) -> pd.DataFrame:
         """Some sentences of each sense; all of them if `lines` is None."""
         return _frame(words.concordance(self._run, word, model, lines))
+
+    def sketch(self, word: str, by_sense: bool = False, model: str | None = None, top: int = 10) -> pd.DataFrame:
+        """A word's `top` collocates in each grammatical relation: `run.sketch("bank-n", by_sense=True)`."""
+        return _frame(sketch(self._run, word, by_sense, model, top))
 
     def dendrogram(self, word: str, out: File, model: str | None = None, force: bool = False) -> None:
         """Draw the tree of a word's `hierarchical` senses to a .png, .pdf or .svg file.

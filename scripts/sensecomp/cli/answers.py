@@ -13,6 +13,7 @@ from sensecomp.errors import InputError
 from sensecomp.files.outputs import check_output
 from sensecomp.files.sheets import read_list, read_sheet
 from sensecomp.query import phrases, words
+from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import Row, StoredRun
 
 Answer = Row | list[Row] | tuple[list[str], list[list[Any]]]  # a table's header may repeat a name
@@ -56,6 +57,10 @@ def _senses(run: StoredRun, options: Namespace) -> Answer:
     if options.concordance:
         return list(words.concordance(run, listed[0], model, options.concordance))
     return list(words.senses(run, listed, model, options.top))
+
+
+def _sketch(run: StoredRun, options: Namespace) -> Answer:
+    return sketch(run, options.word, options.by_sense, options.model, options.top)
 
 
 def _disambiguate(run: StoredRun, options: Namespace) -> Answer:
@@ -110,6 +115,7 @@ def _export(run: StoredRun, options: Namespace) -> Answer:
 
 ANSWERS = {
     "senses": _senses,
+    "sketch": _sketch,
     "disambiguate": _disambiguate,
     "compare": _compare,
     "neighbours": _neighbours,

@@ -75,6 +75,9 @@ def parser() -> ArgumentParser:
         "--dendrogram", type=Path, metavar="FILE", help="draw the hierarchical senses as .png, .pdf or .svg"
     )
     new.add_argument("--concordance", type=_positive, nargs="?", const=20, metavar="N", help="list N sentences a sense")
+    new = query("sketch", "a word's collocates in each grammatical relation", INDUCER, (10, "collocates a relation"))
+    new.add_argument("word", help="such as bank or bank-n")
+    new.add_argument("--by-sense", action="store_true", help="give a sketch for each of its senses")
     new = query("disambiguate", "a word's sense in a sentence", INDUCER)
     new.add_argument("sentence", help="a sentence, a file of them, or a table with the columns sentence and word")
     new.add_argument("word", nargs="?")

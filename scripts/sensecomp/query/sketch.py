@@ -1,0 +1,62 @@
+"""A word sketch (Kilgarriff et al. 2004): a word's collocates in each grammatical relation."""
+
+import sys
+from collections.abc import Iterator
+
+import numpy as np
+
+from sensecomp.corpus.occurrences import Occurrences
+from sensecomp.count.parser import Collocates
+from sensecomp.count.triples import Triples, log_dice
+from sensecomp.errors import InputError
+from sensecomp.query.stored import Row, StoredRun
+
+RARE = 0.01  # a preposition is shown if it has at least this share of the word's relations
+BEST_LENGTH = 12  # of an example, in words
+
+
+def sketch(run: StoredRun, text: str, by_sense: bool = False, model: str | None = None, top: int = 10) -> list[Row]:
+    """The `top` collocates of each relation, by logDice."""
+    if model and not by_sense:
+        raise InputError("A model only says whose senses to sketch. Ask for the sketch by sense, or name no model.")
+    triples, word = run.triples, run.word(text)
+    name, occurrences = run.vocabulary.name(word), run.corpus.occurrences(word)
+    if triples.warning:
+        print(triples.warning, file=sys.stderr)
+    found = triples.parser.collocates(occurrences)
+    senses = run.senses_of(model)(word).labels[found.uses] if by_sense else np.zeros(len(found.uses), int)
+    oddness, rows = _oddness(occurrences), list[Row]()
+    for sense in np.unique(senses[senses >= 0]).tolist():
+        own = Collocates(found.uses[senses == sense], found.contexts[senses == sense])
+        start = {"word": name, "sense": sense + 1} if by_sense else {"word": name}
+        rows += [start | row for row in _collocations(own, triples, oddness, top)]
+    if not rows:
+        raise InputError(f"The grammar finds no relation of {name} (uses: {len(occurrences):,}). Try another word.")
+    for row in sorted(rows, key=lambda row: row["example"]):  # the text is quickest to read in order
+        row["example"] = occurrences.spell(row["example"])
+    return rows
+
+
+def _collocations(found: Collocates, triples: Triples, oddness: np.ndarray, top: int) -> Iterator[Row]:
+    """The grammar's relations in its order, then the prepositions, the commonest first. An example is a use."""
+    parser, order = triples.parser, np.lexsort((found.uses, oddness[found.uses], found.contexts))
+    contexts, firsts, counts = np.unique(found.contexts[order], return_index=True, return_counts=True)
+    scores, (relations, collocates) = log_dice(counts, contexts, parser, triples.totals), parser.split(contexts)
+    sizes = {relation: counts[relations == relation].sum() for relation in np.unique(relations).tolist()}
+    prepositions = [r for r in sizes if parser.has_marker(r) and sizes[r] >= RARE * len(order)]
+    for relation in [r for r in sizes if not parser.has_marker(r)] + sorted(prepositions, key=lambda r: -sizes[r]):
+        own = np.flatnonzero(relations == relation)
+        for i in own[np.argsort(-scores[own], kind="stable")[:top]]:
+            yield {
+                "relation": parser.name(relation),
+                "collocate": parser.vocabulary.name(collocates[i]),
+                "count": int(counts[i]),
+                "logdice": round(float(scores[i]), 2),
+                "example": int(found.uses[order[firsts[i]]]),
+            }
+
+
+def _oddness(occurrences: Occurrences) -> np.ndarray:
+    """How poor an example each use would make."""
+    bounds = [text.bounds(positions, "sentence") for text, positions in occurrences.parts]
+    return np.abs(np.concatenate([ends - starts for starts, ends in bounds]) - BEST_LENGTH)
