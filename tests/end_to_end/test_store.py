@@ -42,15 +42,16 @@ def test_old_tables_are_not_printed_as_new(planted_run, tmp_path):
     assert "Table 3" not in run_workflow(folder, "--until", "collect").stdout
 
 
-def test_the_age_and_the_names_of_a_users_files_say_nothing(planted_run, tmp_path):
+def test_the_age_of_a_users_files_says_nothing_and_their_names_change_no_count(planted_run, tmp_path):
     folder = changed_copy(planted_run, tmp_path)
     for file in (*folder.glob("texts/*"), *folder.glob("*.*sv"), folder / "config.yaml"):
         file.touch()
-    (folder / "texts/099.txt").rename(folder / "texts/099 {draft}.txt")
     assert (
         "Nothing to be done"
         in run_workflow(folder, "--config", "name=planted", "--profile", "default", "papers", "-c2").stderr
     )
+    (folder / "texts/099.txt").rename(folder / "texts/099 {draft}.txt")
+    assert planned_jobs(folder).keys() == {"list_documents", "collect", "write_report"}
     assert {"index", "collect"} <= planned_jobs(folder, "--forcerun", "clean").keys()
     run_workflow(folder, "--until", "clean", "--forcerun", "clean")
     assert results(folder) == results(planted_run[0])

@@ -233,6 +233,8 @@ def test_a_users_files_count_by_their_content(tmp_path):
     (tmp_path / "c.txt").write_text("c")
     assert new_rules(before, steps(config)) == CLEAN, "added"
     (tmp_path / "c.txt").unlink()
+    (tmp_path / "b.txt").rename(tmp_path / "b {1}.txt")
+    assert new_rules(before, steps(config)) == RUN | {"list_documents"}, "renamed"
     file.unlink()
     assert new_rules(before, steps(config)) == CLEAN, "removed"
 
