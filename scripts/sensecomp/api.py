@@ -14,6 +14,7 @@ from sensecomp.benchmarks.ratings import tell
 from sensecomp.errors import InputError
 from sensecomp.files.sheets import Line, Sheet
 from sensecomp.query import evaluate, export, phrases, words
+from sensecomp.query.disambiguate import disambiguate, disambiguate_one
 from sensecomp.query.models import Names, find_models, word_like_vector
 from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import StoredRun
@@ -38,35 +39,43 @@ class Run:
         """The vector of a word or a phrase."""
         return word_like_vector(find_models(self._run, model)[0], self._run.words(phrase)).vector
 
-    def sense_vectors(self, word: str, model: str | None = None) -> np.ndarray:
+    def sense_vectors(self, word: str, model: str | None = None, senses: int | None = None) -> np.ndarray:
         """(senses, dimensions), the largest sense first."""
-        return self._run.senses_of(model)(self._run.word(word)).largest()
+        return self._run.senses_of(model, senses)(self._run.word(word)).largest()
 
-    def senses(self, word: str | Sequence[str], model: str | None = None, top: int = 10) -> pd.DataFrame:
-        """The senses of a word, or of each of a list."""
+    def senses(
+        self, word: str | Sequence[str], model: str | None = None, top: int = 10, senses: int | None = None
+    ) -> pd.DataFrame:
+        """The senses of a word, or of each of a list. Here and below, `senses` asks for exactly so many."""
         listed = [self._run.vocabulary.name(self._run.word(word))] if isinstance(word, str) else _texts(word)
-        return _frame(words.senses(self._run, listed, model, top))
+        return _frame(words.senses(self._run, listed, model, top, senses))
 
-    def concordance(self, word: str, model: str | None = None, lines: int | None = 20) -> pd.DataFrame:
+    def concordance(
+        self, word: str, model: str | None = None, lines: int | None = 20, senses: int | None = None
+    ) -> pd.DataFrame:
         """Some sentences of each sense; all of them if `lines` is None."""
-        return _frame(words.concordance(self._run, word, model, lines))
+        return _frame(words.concordance(self._run, word, model, lines, senses))
 
     def sketch(self, word: str, by_sense: bool = False, model: str | None = None, top: int = 10) -> pd.DataFrame:
         """A word's `top` collocates in each grammatical relation: `run.sketch("bank-n", by_sense=True)`."""
         return _frame(sketch(self._run, word, by_sense, model, top))
 
-    def dendrogram(self, word: str, out: File, model: str | None = None, force: bool = False) -> None:
+    def dendrogram(
+        self, word: str, out: File, model: str | None = None, force: bool = False, senses: int | None = None
+    ) -> None:
         """Draw the tree of a word's `hierarchical` senses to a .png, .pdf or .svg file.
 
         Without `force`, it replaces only a figure that sensecomp drew.
         """
-        words.dendrogram(self._run, word, Path(out).expanduser(), model, force)
+        words.dendrogram(self._run, word, Path(out).expanduser(), model, force, senses)
 
-    def disambiguate(self, sentence: str | Sequence[str], word: str, model: str | None = None) -> Any:
-        """A dict with the `sense` for one sentence, or a data frame for a list."""
+    def disambiguate(
+        self, sentence: str | Sequence[str], word: str, model: str | None = None, senses: int | None = None
+    ) -> Any:
+        """A dict with the `sense`, its `confidence` and the `runner_up` for one sentence; a data frame for a list."""
         if isinstance(sentence, str):
-            return words.disambiguate_one(self._run, sentence, word, model)
-        return _frame(words.disambiguate(self._run, [(text, word) for text in _texts(sentence)], model))
+            return disambiguate_one(self._run, sentence, word, model, senses)
+        return _frame(disambiguate(self._run, [(text, word) for text in _texts(sentence)], model, senses))
 
     def similarity(self, phrase1: str, phrase2: str, model: str | None = None) -> float:
         """Under one model; NaN if it gives a phrase no vector."""

@@ -13,6 +13,7 @@ from sensecomp.errors import InputError
 from sensecomp.files.outputs import check_output
 from sensecomp.files.sheets import read_list, read_sheet
 from sensecomp.query import phrases, words
+from sensecomp.query.disambiguate import disambiguate, disambiguate_one
 from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import Row, StoredRun
 
@@ -53,10 +54,10 @@ def _senses(run: StoredRun, options: Namespace) -> Answer:
         run.word(listed[0])
     model = options.model or (words.tree_inducer(run) if options.dendrogram else None)
     if options.dendrogram:
-        words.dendrogram(run, listed[0], options.dendrogram, model, options.force)
+        words.dendrogram(run, listed[0], options.dendrogram, model, options.force, options.senses)
     if options.concordance:
-        return list(words.concordance(run, listed[0], model, options.concordance))
-    return list(words.senses(run, listed, model, options.top))
+        return list(words.concordance(run, listed[0], model, options.concordance, options.senses))
+    return list(words.senses(run, listed, model, options.top, options.senses))
 
 
 def _sketch(run: StoredRun, options: Namespace) -> Answer:
@@ -64,15 +65,16 @@ def _sketch(run: StoredRun, options: Namespace) -> Answer:
 
 
 def _disambiguate(run: StoredRun, options: Namespace) -> Answer:
+    inducer = options.model, options.senses
     if os.path.isfile(options.sentence) and options.word:
         sentences = read_list(Path(options.sentence), ("sentence", "sentences"))
-        return words.disambiguate(run, [(sentence, options.word) for sentence in sentences], options.model)
+        return disambiguate(run, [(sentence, options.word) for sentence in sentences], *inducer)
     if os.path.isfile(options.sentence):
         sheet = read_sheet(Path(options.sentence), ("sentence", "word"))
-        return words.disambiguate(run, list(zip(sheet.column("sentence"), sheet.column("word"))), options.model)
+        return disambiguate(run, list(zip(sheet.column("sentence"), sheet.column("word"))), *inducer)
     if not options.word or (" " not in options.sentence and Path(options.sentence).suffix):
         raise InputError(f"There is no file {options.sentence}. Name one, or give a sentence and a word.")
-    return words.disambiguate_one(run, options.sentence, options.word, options.model)
+    return disambiguate_one(run, options.sentence, options.word, *inducer)
 
 
 def _compare(run: StoredRun, options: Namespace) -> Answer:

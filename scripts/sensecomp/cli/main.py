@@ -37,6 +37,8 @@ def parser() -> ArgumentParser:
         new = command(name, summary)
         new.add_argument("--run", metavar="DIR", help="such as results/open100m; by default the latest in results/")
         new.add_argument("--model", action="append" if model == MODELS else "store", help=model)
+        if model == INDUCER:
+            new.add_argument("--senses", type=_positive, metavar="N", help="find exactly N senses")
         new.add_argument("--json", action="store_true", help="print JSON")
         new.add_argument("--force", action="store_true", help="replace a file even if it isn't an earlier result")
         if name != "export":

@@ -9,7 +9,7 @@ from typing import Any
 
 CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 SENTENCES = ("examples", "exemplars")
-LONG = ("top_words", "towards", "away_from", *SENTENCES)  # shown below their row
+LONG = ("nearest_words", "top_words", "towards", "away_from", *SENTENCES)  # shown below their row
 
 
 def print_json(value: Any) -> None:

@@ -1,5 +1,6 @@
 """Senses that are induced when they are asked for."""
 
+import inspect
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
@@ -28,6 +29,18 @@ def check_unedited(files: Iterable[Path]) -> None:
     for file in files:
         if AS_LOADED.setdefault(file, written := file.stat().st_mtime_ns) != written:
             raise InputError(f"{file} has changed since it was loaded. Start Python again.")
+
+
+def with_exactly(senses: int, stored: StoredInventory, name: str) -> StoredInventory:
+    """The same inducer, told how many senses to find. They are kept apart from its others."""
+    if not isinstance(senses, int | np.integer) or senses < 1:
+        raise InputError(f"{senses!r} is no number of senses. Give a whole number above 0.")
+    takes = inspect.signature(find_method("induce", stored["inducer"]["method"])).parameters
+    settings = next((keys for keys in (["exactly"], ["min_senses", "max_senses"]) if {*keys} <= {*takes}), None)
+    if not settings:
+        raise InputError(f"{name} can't be given a number of senses. Leave the number out, or choose another model.")
+    inducer = stored["inducer"] | dict.fromkeys(settings, int(senses))
+    return {**stored, "inducer": inducer, "cache": f"{stored['cache']}/exactly-{senses}", "folders": []}
 
 
 class OnDemand(Inventory):

@@ -20,7 +20,7 @@ from sensecomp.count.triples import Triples
 from sensecomp.errors import InputError
 from sensecomp.model.model import Parts
 from sensecomp.model.records import Method
-from sensecomp.query.cache import OnDemand, check_unedited
+from sensecomp.query.cache import OnDemand, check_unedited, with_exactly
 from sensecomp.store.code import with_imports
 from sensecomp.store.latest import find_run
 from sensecomp.store.manifest import read_manifest
@@ -86,12 +86,15 @@ class StoredRun:
             self.space(model["space"]), senses, self.relations(model["relations"]) if model["relations"] else None
         )
 
-    def senses_of(self, model: str | None) -> OnDemand:
+    def senses_of(self, model: str | None, senses: int | None = None) -> OnDemand:
+        """With exactly so many `senses`, or as many as the inducer finds."""
         known, name = self.manifest["inventories"], model or self.defaults["senses"]
         if name not in known:
             raise InputError(f"This run has no model {name!r} with senses. Choose from {', '.join(known)}.")
         stored = known[name].copy()
         stored["inducer"] = stored["inducer"] | {"method": self.locate(stored["inducer"]["method"])}
+        if senses is not None:
+            stored = with_exactly(senses, stored, name)
         if stored["cache"] not in self._inventories:
             self._inventories[stored["cache"]] = OnDemand(self.space(stored["space"]), self.folder, stored)
         return self._inventories[stored["cache"]]
