@@ -111,6 +111,11 @@ def context_shares(occurrences: Occurrences, word: int, space: Space, keep_targe
     return shares
 
 
+def context_centroids(word: int, labels: np.ndarray, space: Space) -> np.ndarray:
+    """The mean context vector of each label's occurrences."""
+    return _centroids(corpus_shares(word, space, False), labels, space)
+
+
 def mix(shares: sparse.csr_array, vectors: np.ndarray) -> np.ndarray:
     """shares @ vectors in double precision, without a double-precision copy of `vectors`."""
     return _mix(shares.indptr, shares.indices, shares.data, vectors)
@@ -171,7 +176,7 @@ def _cut(tree: np.ndarray, clusters: int) -> np.ndarray:
 
 def _centroids(shares: sparse.csr_array, labels: np.ndarray, space: Space) -> np.ndarray:
     sizes = np.bincount(labels[labels >= 0])
-    return mix(group_sums(shares, labels, len(sizes)), space.vectors) / sizes[:, None]
+    return mix(group_sums(shares, labels, len(sizes)), space.vectors) / np.maximum(sizes, 1)[:, None]
 
 
 def _nearest(shares: sparse.csr_array, centroids: np.ndarray, space: Space, distance: str) -> np.ndarray:
