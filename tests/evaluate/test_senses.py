@@ -1,16 +1,25 @@
+import re
 from collections import Counter, defaultdict
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.metrics import v_measure_score
 
 from annotate.test_tagger import RULES, taught
 from sensecomp.annotate.distil import distil
 from sensecomp.annotate.instances import annotate_instances
-from sensecomp.benchmarks.instances import read_key, read_semeval2007, read_semeval2010, read_senseval2
+from sensecomp.benchmarks.instances import (
+    read_dwug,
+    read_key,
+    read_semcor,
+    read_semeval2007,
+    read_semeval2010,
+    read_senseval2,
+)
 from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.corpus.text import load_text, save_text
-from sensecomp.evaluate.senses import Word, score_words
+from sensecomp.evaluate.senses import Word, change_correlation, score_words
 from tiny import make_corpus
 
 
@@ -113,3 +122,52 @@ def test_a_marked_head_is_found_in_its_own_sentence(tmp_path):
         ("The tap will ", "tap", " ( zorks ) ."),
         ("The walk will file. The ", "tap", " will walk."),
     ]
+
+
+def test_the_shares_of_words_kept_whole_and_split():
+    cases = [("aaaa", "xxxx"), ("aaaa", "xxxy"), ("aaaa", "yyyy"), ("aabb", "xxyy"), ("aabb", "xxxx")]
+    words = [Word(list(gold), list(answers), np.ones((4, 1), bool)) for gold, answers in cases]
+    scores = score_words(words, np.array([[1.0, 1, 1, 1, 1], [0, 1, 4, 0, 0]]))
+    assert scores["unambiguous_whole"] == pytest.approx([2 / 3, 4 / 5])
+    assert list(scores["ambiguous_split"]) == list(scores["ambiguous_rand"]) == [0.5, 0.5]
+    assert scores["adjusted_rand"][0] == pytest.approx(3 / 5) and "calibration_error" not in scores
+    assert scores["geometric_mean"] ** 2 == pytest.approx(scores["v_measure"] * scores["paired_f"])
+
+
+def test_calibration_is_good_if_senses_are_drawn_by_the_chances_and_bad_if_those_are_sharpened():
+    rng = np.random.default_rng(0)
+    chances = rng.dirichlet([1, 1, 1], 5000)
+    gold, tested = (rng.random((5000, 1)) > chances.cumsum(axis=1)).sum(axis=1), np.ones((5000, 1), bool)
+    doubled = np.hstack([chances * 0.9, chances * 0.1])  # two clusters for each sense
+    errors = [
+        score_words([Word(gold, given.argmax(axis=1), tested, given)], np.ones((1, 1)))["calibration_error"][0]
+        for given in (chances, doubled, np.eye(3)[chances.argmax(axis=1)])
+    ]
+    assert errors[0] < 0.02 and errors[1] == pytest.approx(errors[0]) and errors[2] == pytest.approx(7 / 18, abs=0.02)
+
+
+def test_dwugs_own_clusters_give_its_own_ranking_of_change(fetched):
+    uses = pd.DataFrame(read_dwug(fetched("dwug-en"), classes="nv", seed=0))
+    assert (len(uses), uses["target"].nunique()) == (8835, 46)
+    words = uses.groupby("target").agg(list)
+    gold = [Word(senses, senses, np.zeros(0)) for senses in words["sense"]]
+    assert change_correlation(gold, words["later"], words["change"].str[0], np.ones((1, 46))) == pytest.approx(1)
+    found = [re.findall(r"\w+", use.text[1].lower())[use.place][:3] == use.target[:3] for use in uses.itertuples()]
+    assert np.mean(found) > 0.99
+
+
+def test_semcor_gives_frequent_words_in_their_sentences_less_those_of_the_tests(tmp_path):
+    def token(text, gap="SPACE", lemma=""):
+        labels = f'lemma="{lemma}" pos="NOUN" sense="/dictionary/sense/{lemma}.001"' * bool(lemma)
+        return f'<word text="{text}" {labels} break_level="{gap}_BREAK"/>'
+
+    nouns = [token("cats", lemma="cat"), token("bags", lemma="bag"), token("air", lemma="air")]
+    body = "".join([token("Two", "SENTENCE"), *nouns, token(".", "NO")]) * 120 + token("owl", "PARAGRAPH", "owl")
+    key = "data/semeval-datasets/s10/evaluation/unsup_eval/keys/all.key"
+    for name, content in {"semcor/a.xml": f"<d>{body}</d>", key: "air.n 1 x", "dwug_en/data/bag_nn/x": ""}.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(content)
+    found = list(read_semcor(tmp_path, tmp_path, tmp_path, classes="n", seed=0))
+    one = "Two cats bags air."
+    assert len(found) == 100 and {use.target for use in found} == {"cat-n"}
+    assert found[50][2:5] == ("cat.001", (f"{one} {one}", one, f"{one} {one}"), 1)

@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 import numpy as np
-import pyarrow.compute as pc
 from scipy import sparse
 
 from sensecomp.corpus import Corpus
@@ -78,7 +77,7 @@ def nearest_words(word: int, senses: Senses, space: Space, most: int = 10, count
     """For each of the `most` largest senses, the other words of its class that are nearest to its prototype."""
     vocabulary, cosines = space.corpus.vocabulary, space.cosines(senses.largest(most))
     if word < len(vocabulary):  # a target of several words has no class
-        cosines *= np.asarray(pc.ends_with(vocabulary.names[: cosines.shape[1]], vocabulary.name(word)[-2:]))
+        cosines *= vocabulary.classes[: cosines.shape[1]] == vocabulary.classes[word]
     cosines[:, word : word + 1] = 0
     return [[vocabulary.name(i) for i in np.argsort(-row, kind="stable")[:count] if row[i] > 0] for row in cosines]
 
