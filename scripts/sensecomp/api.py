@@ -15,6 +15,7 @@ from sensecomp.errors import InputError
 from sensecomp.files.sheets import Line, Sheet
 from sensecomp.query import evaluate, export, phrases, words
 from sensecomp.query.disambiguate import disambiguate, disambiguate_one
+from sensecomp.query.evaluate_senses import evaluate_senses, has_senses
 from sensecomp.query.models import Names, find_models, word_like_vector
 from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import StoredRun
@@ -121,6 +122,7 @@ class Run:
     ) -> pd.DataFrame:
         """Rows as in scores.tsv, for a table or a benchmark's name. `model` may map a phrase to its vector.
 
+        For a table of `sentence`, `word` and `sense`, or a name such as `dwug-en`, `model` names inducers.
         Where a table leaves its columns unclear, name or number them: `columns={"rating": "SimLex999"}`.
         Where too few pairs have their words, `value`, `low` and `high` are NaN, and an added column `status` says why.
         """
@@ -128,7 +130,9 @@ class Run:
             with tempfile.TemporaryDirectory() as folder:
                 benchmark.to_csv(table := Path(folder, "table.csv"), index=False)
                 return self.evaluate(table, model, columns)
-        if callable(model):
+        if has_senses(self._run, benchmark):
+            rows = evaluate_senses(self._run, benchmark, model, columns)
+        elif callable(model):
             rows = evaluate.evaluate_function(self._run, benchmark, model, columns)
         else:
             rows = evaluate.evaluate(self._run, benchmark, model, columns)

@@ -37,7 +37,8 @@ def find_benchmark(name: str, own: Mapping[str, Mapping[str, Any]], home: Path) 
             raise InputError(f"Config key benchmarks.{name}.path: there is no file {file}. Correct it.")
         return Benchmark(file, options={key: value for key, value in own[name].items() if key != "path"})
     if name not in built_in:
-        raise InputError(f"There is no file {name}, nor a benchmark of that name: {', '.join([*built_in, *own])}.")
+        known = [*built_in, *own, *packaged("resources/sense_benchmarks.yaml")]
+        raise InputError(f"There is no file {name}, nor a benchmark of that name: {', '.join(known)}.")
     if "path" in (entry := built_in[name]):
         return Benchmark(workflow_root() / "resources" / entry["path"])
     return Benchmark(**entry | {"file": Path(entry["file"])})

@@ -104,8 +104,10 @@ def _compositionality(run: StoredRun, options: Namespace) -> Answer:
 
 def _evaluate(run: StoredRun, options: Namespace) -> Answer:
     from sensecomp.query.evaluate import evaluate
+    from sensecomp.query.evaluate_senses import evaluate_senses, has_senses
 
-    return evaluate(run, options.file, options.model, dict(options.column))
+    score = evaluate_senses if has_senses(run, options.file) else evaluate
+    return score(run, options.file, options.model, dict(options.column))
 
 
 def _export(run: StoredRun, options: Namespace) -> Answer:

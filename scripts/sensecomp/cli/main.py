@@ -93,7 +93,9 @@ def parser() -> ArgumentParser:
     new = query("compositionality", "how close each compound's own vector is to the composed one", MODEL)
     new.add_argument("file", help="one compound a line")
     new = query("evaluate", "scores with intervals for a benchmark", MODELS)
-    new.add_argument("file", help="a table with two phrases and a rating in each row, or a name such as ml2010-nn")
+    new.add_argument(
+        "file", help="a table of two phrases and a rating, or of sentence, word and sense; or a name such as ml2010-nn"
+    )
     new.add_argument("--column", type=_column, action="append", default=[], metavar="ROLE=COLUMN", help=COLUMN)
     new = query("export", "word and sense vectors in word2vec's format", "a model or an inducer", (None, "words"))
     new.add_argument("--out", type=Path, default="vectors.txt", metavar="FILE", help="such as v.txt, v.bin or v.bin.gz")

@@ -23,11 +23,11 @@ def coverage(statuses: pd.Series) -> float:
     return (statuses == "ok").mean()
 
 
-def score_status(statuses: pd.Series, items: str) -> str:
+def score_status(statuses: pd.Series, items: str, fewest: int = FEWEST_PAIRS) -> str:
     """From the status of each item, `ok` or why there is no score. `items` says what they are, in the plural."""
     total = len(statuses)
     for notes, least in ((UNKNOWN, LEAST_KNOWN), (LACKING, LEAST_WHOLE)):
-        lacking, needed = statuses.str.contains(notes).sum(), max(ceil(least * total), FEWEST_PAIRS)
+        lacking, needed = statuses.str.contains(notes).sum(), max(ceil(least * total), fewest)
         if total - lacking < needed:
             return f"{lacking:,} of {total:,} {items} lack a word or a vector, and a score needs {needed:,} that don't"
     if coverage(statuses) < LEAST_COVERAGE:

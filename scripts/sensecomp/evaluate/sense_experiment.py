@@ -11,6 +11,8 @@ from sensecomp.evaluate.evidence import coverage, score_status
 from sensecomp.evaluate.senses import Word, change_correlation, score_words
 from sensecomp.store.names import GOLD, ONE_SENSE, SINGLETONS
 
+FEWEST_WORDS = 3  # whose resamples give an interval
+
 
 class Answers(NamedTuple):
     """What a model, under one setting, says of each target word."""
@@ -47,9 +49,10 @@ def score_assignments(
         if "change" in instances and instances["change"].notna().all():
             scores["change_spearman"] = change_correlation(answered, words["later"], words["change"].str[0], drawn)
         statuses = pd.Series([notes.get(word) or "ok" for word in gold])
-        evidence = {"coverage": coverage(statuses), "status": score_status(statuses, "targets")}
+        evidence = {"coverage": coverage(statuses), "status": score_status(statuses, "targets", fewest=1)}
         for metric, values in scores.items():
             rows.append({"model": model, "setting": setting, "metric": metric, **evidence})
             resampled.append(values)
     table = pd.DataFrame(rows).assign(experiment=experiment, dataset=dataset, composition="none")
-    return with_intervals(table, resampled)
+    table = with_intervals(table, resampled)
+    return table if len(words) >= FEWEST_WORDS else table.assign(low=np.nan, high=np.nan)

@@ -62,7 +62,7 @@ class OnDemand(Inventory):
 
     def induce(self, word: int) -> Senses:
         check_unedited(self._code)
-        with self._one_thread():
+        with self.one_thread():
             senses = super().induce(word)
         with suppress(OSError):  # the run may be read-only
             self._own.mkdir(parents=True, exist_ok=True)
@@ -80,7 +80,7 @@ class OnDemand(Inventory):
             return chances.argmax(axis=1)
         if "assign" in module_of("induce", self.inducer["method"]):
             return find_method("induce", function="assign", **self.inducer)(new, word, self.space, self(word))
-        with self._one_thread():
+        with self.one_thread():
             clustering = cluster_word(word, self.space, **self.inducer)
             return np.argsort(by_size(clustering.senses().labels)[1])[clustering.assign(new)]
 
@@ -91,11 +91,11 @@ class OnDemand(Inventory):
         if "chances" in module_of("induce", self.inducer["method"]):
             chances = find_method("induce", function="chances", **self.inducer)
             return found.in_order(chances(new, word, self.space, found.kept))
-        with self._one_thread():
+        with self.one_thread():
             again = cluster_word(word, self.space, **self.inducer).chances
             return found.in_order(again(new)) if again else None
 
-    def _one_thread(self) -> AbstractContextManager:
+    def one_thread(self) -> AbstractContextManager:
         """As in the workflow, since BLAS's results vary with its threads."""
         from threadpoolctl import threadpool_limits
 

@@ -10,6 +10,14 @@ from sensecomp.report.table import Table
 from sensecomp.store.names import HUMAN, INDIVIDUAL, MEAN
 
 LINE = ["model", "setting", "composition", "label"]  # what sets one line of a table apart
+MORE_OF_SENSES = {
+    "geometric_mean": "√(V × F)",
+    "adjusted_rand": "Adjusted Rand",
+    "unambiguous_whole": "Unambiguous kept whole",
+    "ambiguous_split": "Ambiguous split",
+    "calibration_error": "Calibration error",
+    "change_spearman": "Change, ρ",
+}
 
 
 def experiment_table(rows: pd.DataFrame, layout: Layout) -> Table:
@@ -86,6 +94,7 @@ def _long_table(title: str, rows: pd.DataFrame, scale: str) -> Table:
 def _sense_table(title: str, rows: pd.DataFrame) -> Table:
     rows = rows.assign(estimate=rows["estimate"].mask(rows["metric"] == "clusters", estimates(rows, digits=2)))
     ours, papers = spread(rows, LINE, "metric", "estimate"), spread(rows, LINE, "metric", "published")
+    is_papers = (rows["published"] != "").any()  # and so keeps its paper's columns
     cells = [
         ("Model", ours.index.get_level_values("label")),
         ("V-measure", ours["v_measure"]),
@@ -94,6 +103,7 @@ def _sense_table(title: str, rows: pd.DataFrame) -> Table:
         ("Paper", papers["clusters"]),
         ("Paired F", ours["paired_f"]),
         ("Supervised recall", ours["supervised_recall"]),
+        *((name, ours[metric]) for metric, name in MORE_OF_SENSES.items() if metric in ours and not is_papers),
         ("Coverage", _coverage(rows, LINE)),
     ]
     return Table.of(f"{title}: induced senses against human labels, with 95% intervals over words.", cells)

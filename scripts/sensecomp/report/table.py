@@ -9,6 +9,7 @@ LATEX = {
     **{character: "\\" + character for character in "&%$#_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "[": "{[}", "]": "{]}"},
     **{"<": "$<$", ">": "$>$", "|": "$|$", "≤": r"$\leq$", "−": "$-$", "ρ": r"$\rho$", "§": r"\S{}"},
+    **{"√": r"$\surd$", "×": r"$\times$"},
 }
 
 
