@@ -150,8 +150,8 @@ def _examples(
     If the inducer doesn't say what is typical, it is to have the sense's distinctive words, whose `scores` are given.
     """
     spread = uses.spread(CANDIDATES)
-    uses, columns = uses[spread], commonest(corpus.vocabulary.content_words)
-    words = uses.contexts(columns).minimum(1)
+    uses = uses[spread]
+    words = uses.contexts(commonest(scores.shape[1])).minimum(1)
     if typicality is None:
         typicality = words @ np.log1p(scores.toarray()[0].clip(0)) / (words.sum(axis=1) + 5)
     else:
