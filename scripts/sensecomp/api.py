@@ -57,9 +57,11 @@ class Run:
         """Some sentences of each sense; all of them if `lines` is None."""
         return _frame(words.concordance(self._run, word, model, lines, senses))
 
-    def sketch(self, word: str, by_sense: bool = False, model: str | None = None, top: int = 10) -> pd.DataFrame:
+    def sketch(
+        self, word: str, by_sense: bool = False, model: str | None = None, top: int = 10, senses: int | None = None
+    ) -> pd.DataFrame:
         """A word's `top` collocates in each grammatical relation: `run.sketch("bank-n", by_sense=True)`."""
-        return _frame(sketch(self._run, word, by_sense, model, top))
+        return _frame(sketch(self._run, word, by_sense, model, top, senses))
 
     def dendrogram(
         self, word: str, out: File, model: str | None = None, force: bool = False, senses: int | None = None

@@ -61,7 +61,7 @@ def _senses(run: StoredRun, options: Namespace) -> Answer:
 
 
 def _sketch(run: StoredRun, options: Namespace) -> Answer:
-    return sketch(run, options.word, options.by_sense, options.model, options.top)
+    return sketch(run, options.word, options.by_sense, options.model, options.top, options.senses)
 
 
 def _disambiguate(run: StoredRun, options: Namespace) -> Answer:

@@ -15,7 +15,14 @@ RARE = 0.01  # a preposition is shown if it has at least this share of the word'
 BEST_LENGTH = 12  # of an example, in words
 
 
-def sketch(run: StoredRun, text: str, by_sense: bool = False, model: str | None = None, top: int = 10) -> list[Row]:
+def sketch(
+    run: StoredRun,
+    text: str,
+    by_sense: bool = False,
+    model: str | None = None,
+    top: int = 10,
+    exactly: int | None = None,
+) -> list[Row]:
     """The `top` collocates of each relation, by logDice."""
     if model and not by_sense:
         raise InputError("A model only says whose senses to sketch. Ask for the sketch by sense, or name no model.")
@@ -24,7 +31,7 @@ def sketch(run: StoredRun, text: str, by_sense: bool = False, model: str | None 
     if triples.warning:
         print(triples.warning, file=sys.stderr)
     found = triples.parser.collocates(occurrences)
-    senses = run.senses_of(model)(word).labels[found.uses] if by_sense else np.zeros(len(found.uses), int)
+    senses = run.senses_of(model, exactly)(word).labels[found.uses] if by_sense else np.zeros(len(found.uses), int)
     oddness, rows = _oddness(occurrences), list[Row]()
     for sense in np.unique(senses[senses >= 0]).tolist():
         own = Collocates(found.uses[senses == sense], found.contexts[senses == sense])
