@@ -1,10 +1,10 @@
 """The Python API: what the commands give, as data frames and arrays. Bad input raises `sensecomp.InputError`."""
 
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -12,15 +12,22 @@ import pandas as pd
 from sensecomp.benchmarks.columns import Choices, PairTable
 from sensecomp.benchmarks.ratings import tell
 from sensecomp.errors import InputError
+from sensecomp.files.figures import save_figure
 from sensecomp.files.sheets import Line, Sheet
-from sensecomp.query import evaluate, export, phrases, words
-from sensecomp.query.disambiguate import disambiguate, disambiguate_one
+from sensecomp.query import evaluate, export, phrases, study, words
+from sensecomp.query.disambiguate import disambiguate, disambiguate_one, disambiguate_table
 from sensecomp.query.evaluate_senses import evaluate_senses, has_senses
-from sensecomp.query.models import Names, find_models, word_like_vector
+from sensecomp.query.groups import Where, Width, group_documents
+from sensecomp.query.models import Names, model_and_phrase, word_like_vector
 from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import StoredRun
+from sensecomp.query.targets import read_target
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 File = str | PathLike[str]
+Fields = Mapping[str, Any] | None  # such as {"genre": ["novel", "drama"], "year": "1850..1899"}
 
 
 class Run:
@@ -37,25 +44,98 @@ class Run:
         return f"sensecomp.load({str(self.folder)!r})"
 
     def vector(self, phrase: str, model: str | None = None) -> np.ndarray:
-        """The vector of a word or a phrase."""
-        return word_like_vector(find_models(self._run, model)[0], self._run.words(phrase)).vector
+        """The vector of a word, a phrase or a sense such as `bank-n#2`."""
+        return word_like_vector(*model_and_phrase(self._run, model, phrase)).vector
 
     def sense_vectors(self, word: str, model: str | None = None, senses: int | None = None) -> np.ndarray:
         """(senses, dimensions), the largest sense first."""
-        return self._run.senses_of(model, senses)(self._run.word(word)).largest()
+        target = read_target(self._run, word, self._run.senses_of(model, senses))
+        return target.senses.largest()[target.shown(len(target.senses.sizes))]
 
     def senses(
-        self, word: str | Sequence[str], model: str | None = None, top: int = 10, senses: int | None = None
+        self,
+        word: str | Sequence[str],
+        model: str | None = None,
+        top: int = 10,
+        senses: int | None = None,
+        *,
+        where: Fields = None,
+        by: str | None = None,
+        bin: Width = None,
     ) -> pd.DataFrame:
-        """The senses of a word, or of each of a list. Here and below, `senses` asks for exactly so many."""
-        listed = [self._run.vocabulary.name(self._run.word(word))] if isinstance(word, str) else _texts(word)
-        return _frame(words.senses(self._run, listed, model, top, senses))
+        """The senses of a word, or of each of a list. Here and below, `senses` asks for exactly so many.
+
+        `where={"genre": "novel"}` chooses documents. `by="year"` gives the shares in each group of them, with
+        intervals; `bin` is the groups' width in years, or "month" or "day".
+        """
+        inventory = self._run.senses_of(model, senses)
+        target = read_target(self._run, word, inventory) if isinstance(word, str) else None
+        if by is None and bin:
+            raise InputError('`bin` needs groups of documents. Name a field, such as by="year".')
+        if by is None:
+            return _frame(words.senses(self._run, _texts(word), model, top, senses, _where(where)))
+        groups = group_documents(self._run.documents, by, _where(where), bin)
+        if target:
+            return _frame(study.shares(self._run, target, groups, top))
+        return _frame(study.shares_of_each(self._run, _texts(word), inventory, groups, top))
+
+    def plot(
+        self,
+        word: str,
+        by: str,
+        out: File | None = None,
+        *,
+        model: str | None = None,
+        top: int = 10,
+        senses: int | None = None,
+        where: Fields = None,
+        bin: Width = None,
+        force: bool = False,
+    ) -> "Figure":
+        """The shares that `senses(word, by=by)` gives, drawn, and saved to `out` if that is given."""
+        groups = group_documents(self._run.documents, by, _where(where), bin)
+        target = read_target(self._run, word, self._run.senses_of(model, senses))
+        figure = study.plot(study.shares(self._run, target, groups, top), groups)
+        if out:
+            save_figure(figure, Path(out).expanduser(), force)
+        return figure
+
+    def occurrences(
+        self, word: str, model: str | None = None, senses: int | None = None, *, where: Fields = None
+    ) -> pd.DataFrame:
+        """Every use, with its document, fields and sense: `run.occurrences("bank-n#2", where={"genre": "novel"})`."""
+        columns = study.occurrence_columns(self._run)
+        target = read_target(self._run, word, self._run.senses_of(model, senses))
+        frame = pd.DataFrame(study.occurrences(self._run, target, _where(where)), columns=columns)
+        return frame.astype({"sense": "Int64", "confidence": float, "runner_up": "Int64"})
+
+    def shifts(
+        self,
+        words: str | Sequence[str] | None = None,
+        model: str | None = None,
+        top: int = study.COMMONEST,
+        senses: int | None = None,
+        *,
+        by: str,
+        where: Fields = None,
+        bin: Width = None,
+    ) -> pd.DataFrame:
+        """`words`, or the `top` commonest, ranked by how much their senses differ: `run.shifts(by="genre")`."""
+        groups = group_documents(self._run.documents, by, _where(where), bin)
+        listed = study.commonest_words(self._run, top) if words is None else _texts(words)
+        return _frame(study.shifts(self._run, listed, self._run.senses_of(model, senses), groups))
 
     def concordance(
-        self, word: str, model: str | None = None, lines: int | None = 20, senses: int | None = None
+        self,
+        word: str,
+        model: str | None = None,
+        lines: int | None = 20,
+        senses: int | None = None,
+        *,
+        where: Fields = None,
     ) -> pd.DataFrame:
         """Some sentences of each sense; all of them if `lines` is None."""
-        return _frame(words.concordance(self._run, word, model, lines, senses))
+        return _frame(words.concordance(self._run, word, model, lines, senses, _where(where)))
 
     def sketch(
         self, word: str, by_sense: bool = False, model: str | None = None, top: int = 10, senses: int | None = None
@@ -73,9 +153,23 @@ class Run:
         words.dendrogram(self._run, word, Path(out).expanduser(), model, force, senses)
 
     def disambiguate(
-        self, sentence: str | Sequence[str], word: str, model: str | None = None, senses: int | None = None
+        self,
+        sentence: str | Sequence[str] | pd.DataFrame,
+        word: str | None = None,
+        model: str | None = None,
+        senses: int | None = None,
     ) -> Any:
-        """A dict with the `sense`, its `confidence` and the `runner_up` for one sentence; a data frame for a list."""
+        """A dict with the `sense`, its `confidence` and the `runner_up` for one sentence; a data frame for a list.
+
+        A data frame has the column `sentence`, and `word` unless that is given. It keeps its other columns.
+        """
+        if isinstance(sentence, pd.DataFrame):
+            if lacking := {"sentence", "sentence" if word else "word"} - {*(sheet := _sheet(sentence)).names}:
+                raise InputError(f"The data frame has no column {min(lacking)}. Add one.")
+            header, body = disambiguate_table(self._run, sheet, word, model, senses)
+            return pd.DataFrame(body, sentence.index, header)
+        if word is None:
+            raise InputError("None is not text. Give a word.")
         if isinstance(sentence, str):
             return disambiguate_one(self._run, sentence, word, model, senses)
         return _frame(disambiguate(self._run, [(text, word) for text in _texts(sentence)], model, senses))
@@ -99,9 +193,7 @@ class Run:
             header, body = phrases.compare_table(self._run, table, model)
             return pd.DataFrame(body, columns=header)
         frame = pairs if isinstance(pairs, pd.DataFrame) else pd.DataFrame(list(pairs), columns=["phrase1", "phrase2"])
-        cells = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-        rows = [Line(f"Row {label}", row) for label, row in zip(frame.index, cells)]
-        table = PairTable(Sheet(list(map(str, frame)), rows), "The data frame", columns)
+        table = PairTable(_sheet(frame), "The data frame", columns)
         if len(frame.columns) > 2:
             tell(table.summary())
         header, body = phrases.compare_table(self._run, table, model)
@@ -158,6 +250,24 @@ class Run:
 
 def _frame(rows: Iterable[dict[str, Any]]) -> pd.DataFrame:
     return pd.DataFrame(list(rows))
+
+
+def _sheet(frame: pd.DataFrame) -> Sheet:
+    cells = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+    return Sheet(list(map(str, frame)), [Line(f"Row {label}", row) for label, row in zip(frame.index, cells)])
+
+
+def _where(fields: Fields) -> Where:
+    if not isinstance(fields, Mapping | None):
+        raise InputError(f'{fields!r} is not a dict. Write where={{"genre": "novel"}}.')
+    where = []
+    for field, given in (fields or {}).items():
+        if isinstance(given, range) and given.step == 1:
+            given = f"{given.start}..{given.stop - 1}"
+        if not (values := _texts(given if isinstance(given, Iterable) else [given])):
+            raise InputError(f"`where` gives {field} no value. Give one, or leave it out.")
+        where += [(field, value) for value in values]
+    return where
 
 
 def _texts(given: str | Iterable[Any]) -> list[str]:

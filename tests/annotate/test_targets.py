@@ -28,6 +28,7 @@ def find(tmp_path_factory):
         ("Send an email.", "e-mail", ["email"]),
         ("We saw the hot-dogs.", "hot-dog", ["hot", "dogs"]),
         ("The hot water is near.", "hot water", ["hot", "water"]),
+        ("They saw dogs.", "see dog", ["saw", "dogs"]),
         ("They wed in the spring.", "wed", ["we", "d"]),
         ("The café is near.", "cafe\u0301", ["café"]),
         ("It is six o’clock.", "o'clock", ["o’clock"]),

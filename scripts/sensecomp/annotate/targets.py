@@ -21,7 +21,7 @@ def find_target(reader: PhraseReader, asked: str, sentence: str, names: Sequence
     asked = unicodedata.normalize("NFC", " ".join(asked.lower().split()))
     typed = plain(asked)
     fits = [i for i, (name, form) in enumerate(zip(names, forms)) if typed in (name[:-2], form)]
-    if not fits and (tokens := _respelt(typed, sentence.lower(), names, forms)):
+    if not fits and (tokens := _respelt(typed, sentence.lower(), names, forms) or _inflected(reader, asked, names)):
         return tokens
     if not fits and typed:
         lemmas = _lemmas(reader, asked if has_class(asked) else typed)
@@ -34,6 +34,13 @@ def find_target(reader: PhraseReader, asked: str, sentence: str, names: Sequence
 
 def _lemmas(reader: PhraseReader, form: str) -> set[str]:
     return {plain(form), *(reading.name[:-2] for reading in reader.readings(form))}
+
+
+def _inflected(reader: PhraseReader, asked: str, names: Sequence[str]) -> range | None:
+    """Several words side by side, any of which may be inflected: `gave up`."""
+    parts = [_lemmas(reader, part) for part in asked.split()]
+    spans = (range(start, start + len(parts)) for start in range(len(names) - len(parts) + 1) if len(parts) > 1)
+    return next((span for span in spans if all(names[i][:-2] in part for i, part in zip(span, parts))), None)
 
 
 def _respelt(typed: str, sentence: str, names: Sequence[str], forms: Sequence[str]) -> range | None:

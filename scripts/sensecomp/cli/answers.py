@@ -3,21 +3,26 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from sensecomp.benchmarks.columns import PairTable
-from sensecomp.cli.output import print_json, print_table
-from sensecomp.cli.tables import check_table, write_table
+from sensecomp.cli.output import print_concordance, print_json, print_json_rows, print_table
+from sensecomp.cli.tables import check_table, write_rows, write_table
 from sensecomp.errors import InputError
+from sensecomp.files.figures import check_figure, save_figure
 from sensecomp.files.outputs import check_output
-from sensecomp.files.sheets import read_list, read_sheet
-from sensecomp.query import phrases, words
-from sensecomp.query.disambiguate import disambiguate, disambiguate_one
+from sensecomp.files.sheets import is_workbook, read_list, read_sheet
+from sensecomp.query import phrases, study, words
+from sensecomp.query.disambiguate import disambiguate, disambiguate_one, disambiguate_table
+from sensecomp.query.groups import group_documents
 from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import Row, StoredRun
+from sensecomp.query.targets import read_target
 
-Answer = Row | list[Row] | tuple[list[str], list[list[Any]]]  # a table's header may repeat a name
+Answer = Row | list[Row] | tuple[list[str], Iterable[Sequence[Any]]]  # a table's header may repeat a name
 
 
 def answer(options: Namespace) -> None:
@@ -29,14 +34,20 @@ def answer(options: Namespace) -> None:
     rows = [found] if isinstance(found, dict) else found
     header, body = rows if isinstance(rows, tuple) else ([*rows[0]] if rows else [], [[*row.values()] for row in rows])
     if is_table:
+        body = list(body) if options.json else body  # it may be a stream, which can be read only once
         name = next((name for name in ("concordance", "pairs") if vars(options).get(name)), options.command)
-        write_table(options.out, name, header, body, options.force)
+        name = "shares" if name == "senses" and options.by else name
+        written = write_table(options.out, name, header, body, options.force)
     if options.json:
-        print_json([dict(zip(header, row)) for row in body] if isinstance(found, tuple) else found)
+        print_json_rows(header, body) if isinstance(found, tuple) else print_json(found)
     elif is_table:
-        print(f"Wrote {len(body):,} rows to {options.out}.")
+        print(f"Wrote {written:,} rows to {options.out}.")
+    elif options.command != "occurrences":
+        print_table(header, list(body), repeat_lists=not vars(options).get("by"))
+    elif sys.stdout.isatty():
+        print_concordance(header, body)
     else:
-        print_table(header, body)
+        write_rows(sys.stdout, header, body, "\t")
 
 
 def _inputs(run: StoredRun, options: Namespace) -> list[Path]:
@@ -46,18 +57,49 @@ def _inputs(run: StoredRun, options: Namespace) -> list[Path]:
     return [*map(Path, given), *run.files()]
 
 
+def _listed(options: Namespace) -> list[str]:
+    return [*options.word, *(read_list(options.words, ("word", "words")) if options.words else ())]
+
+
 def _senses(run: StoredRun, options: Namespace) -> Answer:
-    listed = [*options.word, *(read_list(options.words, ("word", "words")) if options.words else ())]
-    if not listed or ((options.dendrogram or options.concordance) and len(listed) > 1):
+    listed = _listed(options)
+    if not listed or ((options.dendrogram or options.concordance or options.plot) and len(listed) > 1):
         raise InputError("Name one word, or for the senses alone several, or a file of them with --words.")
-    if len(listed) == 1 and not options.words:
-        run.word(listed[0])
+    if (options.plot or options.bin) and not options.by:
+        raise InputError("--plot and --bin need groups of documents. Name a field with --by, such as --by year.")
+    if options.by and options.concordance:
+        raise InputError("--concordance has no groups. Use --where, or `sensecomp occurrences`, which has the fields.")
+    if options.plot:
+        check_figure(options.plot, options.force)
     model = options.model or (words.tree_inducer(run) if options.dendrogram else None)
+    inventory = run.senses_of(model, options.senses)
+    groups = group_documents(run.documents, options.by, options.where, options.bin) if options.by else None
+    is_one = len(listed) == 1 and (options.plot or not options.words)  # and so any fault in it is an error
+    target = read_target(run, listed[0], inventory) if is_one else None
     if options.dendrogram:
         words.dendrogram(run, listed[0], options.dendrogram, model, options.force, options.senses)
     if options.concordance:
-        return list(words.concordance(run, listed[0], model, options.concordance, options.senses))
-    return list(words.senses(run, listed, model, options.top, options.senses))
+        return list(words.concordance(run, listed[0], model, options.concordance, options.senses, options.where))
+    if not groups:
+        return list(words.senses(run, listed, model, options.top, options.senses, options.where))
+    if not target:
+        return study.shares_of_each(run, listed, inventory, groups, options.top)
+    rows = study.shares(run, target, groups, options.top)
+    if options.plot:
+        save_figure(study.plot(rows, groups), options.plot, options.force)
+    return rows
+
+
+def _occurrences(run: StoredRun, options: Namespace) -> Answer:
+    header = study.occurrence_columns(run)
+    target = read_target(run, " ".join(options.word), run.senses_of(options.model, options.senses))
+    return header, study.occurrences(run, target, options.where)
+
+
+def _shifts(run: StoredRun, options: Namespace) -> Answer:
+    groups = group_documents(run.documents, options.by, options.where, options.bin)
+    listed = _listed(options) or study.commonest_words(run, options.top)
+    return study.shifts(run, listed, run.senses_of(options.model, options.senses), groups)
 
 
 def _sketch(run: StoredRun, options: Namespace) -> Answer:
@@ -67,11 +109,18 @@ def _sketch(run: StoredRun, options: Namespace) -> Answer:
 def _disambiguate(run: StoredRun, options: Namespace) -> Answer:
     inducer = options.model, options.senses
     if os.path.isfile(options.sentence) and options.word:
-        sentences = read_list(Path(options.sentence), ("sentence", "sentences"))
+        path, sheet = Path(options.sentence), None
+        with suppress(InputError):  # a list has no header, and `read_list` reports any other fault
+            sheet = (
+                read_sheet(path, ["sentence"]) if path.suffix.lower() in (".csv", ".tsv") or is_workbook(path) else None
+            )
+        if sheet and len(sheet.header) > 1:
+            return disambiguate_table(run, sheet, options.word, *inducer)
+        sentences = read_list(path, ("sentence", "sentences"))
         return disambiguate(run, [(sentence, options.word) for sentence in sentences], *inducer)
     if os.path.isfile(options.sentence):
         sheet = read_sheet(Path(options.sentence), ("sentence", "word"))
-        return disambiguate(run, list(zip(sheet.column("sentence"), sheet.column("word"))), *inducer)
+        return disambiguate_table(run, sheet, None, *inducer)
     if not options.word or (" " not in options.sentence and Path(options.sentence).suffix):
         raise InputError(f"There is no file {options.sentence}. Name one, or give a sentence and a word.")
     return disambiguate_one(run, options.sentence, options.word, *inducer)
@@ -119,6 +168,8 @@ def _export(run: StoredRun, options: Namespace) -> Answer:
 
 ANSWERS = {
     "senses": _senses,
+    "occurrences": _occurrences,
+    "shifts": _shifts,
     "sketch": _sketch,
     "disambiguate": _disambiguate,
     "compare": _compare,

@@ -12,6 +12,7 @@ MODEL = "a model, or one of its rows such as 'dynamic activation=5 mult'"
 MODELS = f"{MODEL}, or all, or a file of word vectors; may be repeated"
 INDUCER = "an inducer, or a model that has one"
 COLUMN = "the name or number of the table's phrase1, phrase2, class, class1, class2, rating or rater; may be repeated"
+WHERE = "only these documents, such as genre=novel or year=1850..1899; may be repeated"
 
 
 class _Version(Action):
@@ -71,12 +72,26 @@ def parser() -> ArgumentParser:
     new = query(
         "senses", "a word's senses, with their shares, top words and sentences", INDUCER, (10, "senses at most")
     )
-    new.add_argument("word", nargs="*", help="such as bank or bank-n")
+    new.add_argument("word", nargs="*", help="such as bank, bank-n, bank-n#2 or 'food bank'")
     new.add_argument("--words", type=Path, metavar="FILE", help="a list of words")
     new.add_argument(
         "--dendrogram", type=Path, metavar="FILE", help="draw the hierarchical senses as .png, .pdf or .svg"
     )
     new.add_argument("--concordance", type=_positive, nargs="?", const=20, metavar="N", help="list N sentences a sense")
+    _add_fields(new, by="give the shares in each group of documents, with intervals")
+    new.add_argument("--plot", type=Path, metavar="FILE", help="with --by, draw the shares as .png, .pdf or .svg")
+    new = query("occurrences", "every use of a word, with its document, fields and sense", INDUCER)
+    new.add_argument("word", nargs="+", help="such as bank, bank-n#2 or food bank")
+    _add_fields(new)
+    new = query(
+        "shifts",
+        "the words whose senses differ most between groups of documents",
+        INDUCER,
+        (200, "of the commonest words to test, if none are named"),
+    )
+    new.add_argument("word", nargs="*", help="such as bank or 'food bank'")
+    new.add_argument("--words", type=Path, metavar="FILE", help="a list of words")
+    _add_fields(new, by="the field that makes the groups, such as year or genre", required=True)
     new = query("sketch", "a word's collocates in each grammatical relation", INDUCER, (10, "collocates a relation"))
     new.add_argument("word", help="such as bank or bank-n")
     new.add_argument("--by-sense", action="store_true", help="give a sketch for each of its senses")
@@ -101,6 +116,13 @@ def parser() -> ArgumentParser:
     new.add_argument("--out", type=Path, default="vectors.txt", metavar="FILE", help="such as v.txt, v.bin or v.bin.gz")
     new.add_argument("--words", type=Path, metavar="FILE", help="the words whose senses to export")
     return root
+
+
+def _add_fields(new: ArgumentParser, by: str = "", required: bool = False) -> None:
+    new.add_argument("--where", type=_condition, action="append", default=[], metavar="FIELD=VALUE", help=WHERE)
+    if by:
+        new.add_argument("--by", metavar="FIELD", required=required, help=by)
+        new.add_argument("--bin", metavar="WIDTH", help="of the groups of --by: a number of years, month or day")
 
 
 def main() -> None:
@@ -165,6 +187,13 @@ def _column(text: str) -> tuple[str, str]:
     if not column:
         raise ArgumentTypeError(f"{text!r} is not a role and a column, such as rating=SimLex999")
     return role, column
+
+
+def _condition(text: str) -> tuple[str, str]:
+    field, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} is not a field and a value, such as genre=novel")
+    return field, value
 
 
 def _positive(text: str) -> int:

@@ -5,8 +5,9 @@ import re
 import sys
 import zipfile
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from sensecomp.cli.output import CONTROLS, joined
 from sensecomp.errors import InputError
@@ -22,7 +23,7 @@ SEPARATORS = {".csv": ",", ".tsv": "\t"}
 CREATOR = "sensecomp"
 NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,5}[1-9])?")  # as a spreadsheet shows it again; 007 is not
 
-Rows = Sequence[Sequence[Any]]
+Rows = Iterable[Sequence[Any]]
 
 
 def check_table(out: Path, inputs: Iterable[Path] = (), force: bool = False) -> None:
@@ -34,16 +35,28 @@ def check_table(out: Path, inputs: Iterable[Path] = (), force: bool = False) -> 
         _workbook(out, force)
 
 
-def write_table(out: Path, sheet_name: str, header: Sequence[str], body: Rows, force: bool = False) -> None:
-    """A workbook keeps its other sheets, so that several commands can fill one."""
-    rows = [[joined(cell) if isinstance(cell, list) else cell for cell in row] for row in (header, *body)]
+def write_table(out: Path, sheet_name: str, header: Sequence[str], body: Rows, force: bool = False) -> int:
+    """Gives the number of rows. A workbook keeps its other sheets, so that several commands can fill one."""
     if out.suffix.lower() in SEPARATORS:
-        _write_text(out, [[as_text(cell) for cell in row] for row in rows], SEPARATORS[out.suffix.lower()], force)
-    else:
-        _write_sheet(out, sheet_name, [[_as_cell(cell) for cell in row] for row in rows], force)
+        return _write_text(out, header, body, SEPARATORS[out.suffix.lower()], force)
+    rows = [[_as_cell(_flat(cell)) for cell in row] for row in chain([header], body)]
+    _write_sheet(out, sheet_name, rows, force)
+    return len(rows) - 1
 
 
-def _has_columns(rows: Iterable[Sequence[Any]], header: Sequence[Any]) -> bool:
+def write_rows(file: IO[str], header: Sequence[str], body: Rows, separator: str) -> int:
+    """One at a time, as they come. Gives their number."""
+    writer, count = csv.writer(file, delimiter=separator, lineterminator="\n"), 0
+    for count, row in enumerate(chain([header], body)):  # noqa: B007
+        writer.writerow([None if cell is None else as_text(_flat(cell)) for cell in row])
+    return count
+
+
+def _flat(cell: Any) -> Any:
+    return joined(cell) if isinstance(cell, list) else cell
+
+
+def _has_columns(rows: Rows, header: Sequence[Any]) -> bool:
     """Whether the first row is `header`, and nothing stands to the right of it, even without a heading."""
 
     def trimmed(row: Sequence[Any]) -> list[Any]:
@@ -57,20 +70,20 @@ def _has_columns(rows: Iterable[Sequence[Any]], header: Sequence[Any]) -> bool:
     return (first == trimmed(header) or not first) and all(len(row) <= len(first) for row in rest)
 
 
-def _write_text(out: Path, rows: Rows, separator: str, force: bool) -> None:
+def _write_text(out: Path, header: Sequence[str], body: Rows, separator: str, force: bool) -> int:
     def is_own(path: Path) -> bool:
         try:
             with path.open(encoding="utf-8", newline="") as file:
-                return _has_columns(csv.reader(file, delimiter=separator), rows[0])
+                return _has_columns(csv.reader(file, delimiter=separator), list(map(as_text, header)))
         except (UnicodeError, csv.Error):
             return False
 
     check_replaceable(out, is_own, "a table with this command's columns", force)
     with writing(out) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, delimiter=separator, lineterminator="\n").writerows(rows)
+        return write_rows(file, header, body, separator)
 
 
-def _write_sheet(out: Path, name: str, rows: Rows, force: bool) -> None:
+def _write_sheet(out: Path, name: str, rows: Sequence[Sequence[Any]], force: bool) -> None:
     if len(rows) > 2**20 or any(len(str(cell)) >= 2**15 for row in rows for cell in row):
         raise InputError(f"{out} can hold 1,048,576 rows, and 32,767 characters in a cell. Write a .csv file.")
     with taking_turns(out):

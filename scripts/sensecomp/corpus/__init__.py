@@ -1,6 +1,7 @@
 """The annotated corpus: memory-mapped shards of word ids, with an index from each word to its occurrences."""
 
 import mmap
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
@@ -11,7 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from sensecomp.corpus.occurrences import BUILD_AGAIN, Occurrences
-from sensecomp.corpus.text import Text
+from sensecomp.corpus.text import AFTER_HYPHEN, AFTER_PUNCTUATION, Text
 from sensecomp.corpus.vocabulary import Vocabulary
 from sensecomp.errors import InputError
 from sensecomp.files.damage import opening
@@ -35,6 +36,7 @@ class Corpus:
         self.tags: list[str] = read_json(folder / "tags.json") if self.detailed else []
         self.labels: list[str] = read_json(folder / "labels.json") if "trees" in self.arrays else []
         self.shards = [Shard(self, **shard) for shard in layout]
+        self._expression = lru_cache(16)(self._find_expression)
 
     def need_detail(self) -> None:
         if not self.detailed:
@@ -46,11 +48,31 @@ class Corpus:
             return pq.ParquetFile(self.folder / "text.parquet")
 
     def occurrences(self, word: int) -> Occurrences:
+        if word > len(self.vocabulary):
+            return self._expression(self.vocabulary.name(word))
         return Occurrences([(shard, shard.positions(word)) for shard in self.shards])
 
     def compound(self, words: Sequence[int]) -> Occurrences:
         """Where the lemmas of `words` stand side by side in a sentence. Taggers vary on a compound's classes."""
-        lemmas = [self.vocabulary.with_lemma(word) for word in words]
+        return self._side_by_side([self.vocabulary.with_lemma(word) for word in words])
+
+    def _find_expression(self, name: str) -> Occurrences:
+        """`food-bank` is a use of `food bank`, but `food, bank` is not. Format 1 can't tell them apart."""
+        parts = name.split()
+        lemmas = list(map(self.vocabulary.matching, parts))
+        if not self.detailed:
+            return self._side_by_side(lemmas)
+        found = self._side_by_side([[*{*own, *alike}] for own, alike in zip(lemmas, self.vocabulary.expressions[name])])
+        places = [(text, at[:, None] + np.arange(len(parts))) for text, at in found.parts]
+        words = np.vstack([text.words[at] for text, at in places])
+        marks = np.vstack([text.marks[at[:, 1:]] for text, at in places if text.marks is not None])
+        kept = (marks & (AFTER_PUNCTUATION | AFTER_HYPHEN) != AFTER_PUNCTUATION).all(axis=1)
+        for part, own, column in zip(parts, lemmas, words.T):
+            other = kept & ~np.isin(column, own)  # which counts only where it is written like the part
+            kept[other] = [part in re.findall(r"['’]?\w+", line.match.lower()) for line in found[other].lines()]
+        return found[kept]
+
+    def _side_by_side(self, lemmas: Sequence[list[int]]) -> Occurrences:
         rarest = int(np.argmin([self.vocabulary.counts[lemma].sum() for lemma in lemmas]))
         parts = []
         for shard in self.shards:
@@ -58,11 +80,11 @@ class Corpus:
             with shard.reading():
                 start, end = shard.bounds(anchors, "sentence")
                 first = anchors - rarest
-                first = first[(first >= start) & (first + len(words) <= end)]
+                first = first[(first >= start) & (first + len(lemmas) <= end)]
                 for offset, lemma in enumerate(lemmas):
                     first = first[np.isin(shard.words[first + offset], lemma)]
             parts.append((shard, first))
-        return Occurrences(parts, len(words))
+        return Occurrences(parts, len(lemmas))
 
 
 class Shard(Text):

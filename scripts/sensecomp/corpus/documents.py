@@ -17,7 +17,7 @@ TABLE = "documents.parquet"
 # The columns of answers. A user's field with one of these names is stored with `OWN` before it.
 RESERVED = {
     *("document", "file", "word", "left", "match", "right", "sense", "sentence", "confidence", "status"),
-    *("count", "share", "low", "high", "documents"),
+    *("count", "share", "low", "high", "documents", "runner_up", "top_words"),
 }
 OWN = "own_"
 MOST_FIELDS = 100  # of the documents' own; the commonest are kept

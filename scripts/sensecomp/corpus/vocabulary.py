@@ -1,7 +1,7 @@
 """The words of a corpus, and how a benchmark's words are found among them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ import pyarrow.parquet as pq
 
 from sensecomp.files.plain import read_json
 from sensecomp.numeric.arrays import string_bytes
+from sensecomp.store.names import has_class
 
 CLASSES = "nvjrx"
 
@@ -44,12 +45,27 @@ class Vocabulary:
         self.content_words: int = summary["content_words"]
         self._variants: dict[str, str] = summary["variants"]
         self._alphabetical = np.asarray(table["alphabetical"])
+        self.expressions: dict[str, Sequence[list[int]]] = {}
 
     def __len__(self) -> int:
         return len(self.counts)
 
     def name(self, word: int) -> str:
-        return self.names[int(word)].as_py()
+        return [*self.expressions][word - len(self) - 1] if word > len(self) else self.names[int(word)].as_py()
+
+    def expression(self, name: str, alike: Sequence[list[int]] = ()) -> int:
+        """An id for several words, such as `give up` or `back-v up`: lemmas, each of any class unless it has one.
+
+        `alike` has, for each, the words that may be written so, as `live-v` is in `living room`. The id lasts as long
+        as this object, and comes after `len(self)`, which stands for an unknown word.
+        """
+        self.expressions.setdefault(name, alike or [[] for _ in name.split()])
+        return len(self) + 1 + [*self.expressions].index(name)
+
+    def matching(self, part: str) -> list[int]:
+        """The words that `lemma-class` or a bare lemma stands for."""
+        found = map(self.find, [part] if has_class(part) else [f"{part}-{letter}" for letter in CLASSES])
+        return [word for word in found if word is not None]
 
     def find(self, name: str) -> int | None:
         """The id of `lemma-class`."""

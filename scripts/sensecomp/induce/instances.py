@@ -22,10 +22,13 @@ def assign_instances(
     target: str, positions: np.ndarray, text: Text, space: Space, inducers: Sequence[Inducer], lookup: Lookup
 ) -> Assigned:
     """An absent word has one sense."""
-    _, word, note = space.corpus.vocabulary.resolve(target, **lookup)
+    vocabulary, length = space.corpus.vocabulary, 1
+    _, word, note = vocabulary.resolve(target, **lookup)
+    if target in vocabulary.expressions:
+        word, note, length = vocabulary.expression(target), "", len(target.split())
     if word is None:
         return {"labels": [[0] * len(positions)] * len(inducers), "chances": [None] * len(inducers), "note": note}
-    instances, found = Occurrences([(text, positions)]), Assigned(labels=[], chances=[], note=note)
+    instances, found = Occurrences([(text, positions)], length), Assigned(labels=[], chances=[], note=note)
     for inducer in inducers:
         clustering = cluster_word(word, space, **inducer)
         chances = clustering.chances(instances) if clustering.chances else None

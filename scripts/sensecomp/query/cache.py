@@ -69,6 +69,11 @@ class OnDemand(Inventory):
             self.save(word, senses, self._own)
         return senses
 
+    def file_name(self, word: int) -> str:
+        """An expression's uses also depend on how its words were read, which is no part of the inducer's code."""
+        name, expressions = self.space.corpus.vocabulary.name(word), self.space.corpus.vocabulary.expressions
+        return f"several.{digest([name, expressions[name]])}.npz" if name in expressions else super().file_name(word)
+
     def induced(self) -> list[int]:
         """The words that have senses already."""
         names = (str(np.load(path)["word"]) for folder in self.folders for path in folder.glob("*.npz"))

@@ -2,19 +2,23 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from sensecomp.annotate.phrases import LEFT_OUT
+from sensecomp.corpus.documents import OWN
 from sensecomp.corpus.occurrences import Occurrences, commonest
 from sensecomp.corpus.text import Text
 from sensecomp.errors import InputError
+from sensecomp.files.sheets import Sheet
 from sensecomp.induce import confidence
 from sensecomp.induce.describe import describe
 from sensecomp.query.cache import OnDemand
 from sensecomp.query.stored import Row, StoredRun, progress
+from sensecomp.query.targets import find_word
 from sensecomp.store.names import has_class, plain, with_classes
 
 COLUMNS = ("count", "sense", "share", "confidence", "runner_up", "top_words")
@@ -42,6 +46,9 @@ def locate(run: StoredRun, cases: Sequence[tuple[str, str]]) -> tuple[Text, list
         try:
             tokens = find_target(run.reader, asked, spelt, names[start:end], forms[start:end])
             first, last = start + tokens[0], start + tokens[-1]
+            if (word := _expression(run, asked, len(tokens))) is not None:
+                places.append(Place(word, first, ""))
+                continue
             word, note = _target(run, asked, names[first : last + 1])
             if not note:
                 text.words[first:last] = len(run.vocabulary)  # a word's own parts are no context
@@ -62,10 +69,25 @@ def disambiguate(
     ]
     known = sorted((place.word, i) for i, place in enumerate(places) if place.word is not None)
     for word, group in progress([(w, [i for _, i in g]) for w, g in groupby(known, lambda pair: pair[0])], "words"):
-        uses = Occurrences([(text, np.array([places[i].position for i in group], np.int32))])
+        uses = Occurrences(
+            [(text, np.array([places[i].position for i in group], np.int32))], run.corpus.occurrences(word).length
+        )
         for i, (answer, note) in zip(group, _choose(inventory, word, uses)):
             rows[i] |= answer | {"status": "; ".join(filter(None, [note, places[i].note])) or "ok"}
     return rows
+
+
+def disambiguate_table(
+    run: StoredRun, sheet: Sheet, word: str | None, model: str | None = None, senses: int | None = None
+) -> tuple[list[str], list[list]]:
+    """The table's other columns come first. One that has the name of a column of ours gets `OWN` before it."""
+    words = [word] * len(sheet.rows) if word else sheet.column("word")
+    answers = disambiguate(run, list(zip(sheet.column("sentence"), words)), model, senses)
+    ours, read = ["sentence", "word", *COLUMNS, "status"], ["sentence"] if word else ["sentence", "word"]
+    kept = [i for i, name in enumerate(sheet.names) if name not in read]
+    theirs = [OWN + name if name.lower() in ours else name for name in (sheet.header[i] for i in kept)]
+    body = [[*(row.cells[i] for i in kept), *map(answer.get, ours)] for row, answer in zip(sheet.rows, answers)]
+    return [*theirs, *ours], body
 
 
 def disambiguate_one(
@@ -98,6 +120,14 @@ def _choose(inventory: OnDemand, word: int, uses: Occurrences) -> Iterator[tuple
             answer |= {"confidence": sure, "runner_up": runner_up, "top_words": described["words"]}
             is_toss_up = sure is not None and sure < confidence.TOSS_UP
             yield about | answer, f"a toss-up with sense {runner_up}" if is_toss_up else ""
+
+
+def _expression(run: StoredRun, asked: str, tokens: int) -> int | None:
+    """The expression of so many words, if the corpus has it."""
+    with suppress(InputError):
+        if tokens > 1 and run.corpus.occurrences(word := find_word(run, asked)).length == tokens:
+            return word
+    return None
 
 
 def _target(run: StoredRun, asked: str, tokens: Sequence[str]) -> tuple[int, str]:

@@ -18,6 +18,7 @@ from sensecomp.errors import InputError
 from sensecomp.files.outputs import check_output, check_replaceable, writing
 from sensecomp.query.models import find_models
 from sensecomp.query.stored import Row, StoredRun, progress
+from sensecomp.query.targets import find_word
 
 COMMONEST = 20  # words whose senses are exported if none are named, beside those that have been induced
 COMPRESSIONS = {
@@ -46,7 +47,7 @@ def export(
     check_replaceable(out, lambda path: _first_word(path) == first, "an export of this corpus", force)
     senses = run.senses_of(model) if not model or model in run.manifest["inventories"] else None
     space = senses.space if senses else find_models(run, model)[0].parts.space
-    asked = [run.word(word) for word in words]
+    asked = [find_word(run, word) for word in words]
     with_senses = []
     if senses:
         with_senses = sorted(set(asked) or {*senses.induced(), *range(min(COMMONEST, len(space.vectors)))})

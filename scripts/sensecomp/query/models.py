@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from sensecomp.compose.pairs import Composed
-from sensecomp.corpus.vocabulary import Found
 from sensecomp.errors import InputError
 from sensecomp.model.model import Model
 from sensecomp.query.stored import StoredRun
+from sensecomp.query.typed import Typed, has_senses, read_phrase
 from sensecomp.store.names import row_name
 
 Name = str | os.PathLike[str]
@@ -42,16 +42,31 @@ def find_models(run: StoredRun, names: Names, phrases: Sequence[str] | None = No
     return list(chosen.values())
 
 
-def phrase_reader(run: StoredRun, names: Names) -> Callable[[str], list[Found]]:
+def phrase_reader(run: StoredRun, names: Names) -> Callable[[str], Typed]:
     """A word that the corpus lacks is an error, unless a file of vectors may have it."""
     if not any(_is_file(run, name) for name in _listed(names)):
-        return run.words
-    return lambda text: run.reader(text) or run.words(text)
+        return partial(read_phrase, run, inducer=inducer_of(run, names))
+    return partial(_for_a_file, run)
 
 
-def word_like_vector(model: Model, found: Sequence[Found]) -> Composed:
+def inducer_of(run: StoredRun, names: Names) -> str | None:
+    """Whose senses `bank-n#2` counts: those of the one model that is named, if it has any, or else the default's."""
+    listed = _listed(names)
+    first = listed[0].split()[:1] if len(listed) == 1 else []
+    return next((name for name in run.manifest["inventories"] if [name.lower()] == [*map(str.lower, first)]), None)
+
+
+def model_and_phrase(run: StoredRun, name: Names, text: str) -> tuple[Model, Typed]:
+    """Where the phrase has a sense, `name` may be an inducer, as in `export`."""
+    inducer = inducer_of(run, name)
+    phrase = read_phrase(run, text, inducer)
+    is_inducer = phrase.senses and inducer and inducer not in run.manifest["models"]
+    return find_models(run, None if is_inducer else name)[0], phrase
+
+
+def word_like_vector(model: Model, phrase: Typed) -> Composed:
     """A phrase's vector, which must lie among those of the words."""
-    composed = model(found)
+    composed = phrase.compose(model)
     if not composed.vector.any():
         raise InputError(f"{row_name(model.names)} gives no vector: {'; '.join(composed.notes)}")
     if composed.vector.shape != (model.parts.space.dimensions,):
@@ -68,6 +83,12 @@ def _is_file(run: StoredRun, name: str) -> bool:
     return name.lower() not in ("all", *map(str.lower, run.manifest["models"])) and os.path.isfile(
         os.path.expanduser(name)
     )
+
+
+def _for_a_file(run: StoredRun, text: str) -> Typed:
+    if has_senses(text):
+        raise InputError(f"A file of vectors has no senses of ours, as in {text!r}. Choose a model of the run.")
+    return Typed(run.reader(text) or run.words(text), {})
 
 
 def _file_model(run: StoredRun, name: str, phrases: Iterable[str]) -> Model:

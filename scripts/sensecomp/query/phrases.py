@@ -13,8 +13,9 @@ from sensecomp.errors import InputError
 from sensecomp.induce.describe import describe
 from sensecomp.model.model import Model
 from sensecomp.numeric.similarity import cosine
-from sensecomp.query.models import Names, find_models, phrase_reader, word_like_vector
+from sensecomp.query.models import Names, find_models, model_and_phrase, phrase_reader, word_like_vector
 from sensecomp.query.stored import Row, StoredRun, progress
+from sensecomp.query.typed import Typed
 from sensecomp.store.names import row_name
 
 SHOWN = 8  # words that a prototype gains or loses
@@ -56,10 +57,10 @@ def compare_table(run: StoredRun, table: PairTable, model: Names = None) -> tupl
 
 
 def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) -> list[Row]:
-    chosen, found = find_models(run, model)[0], run.words(text)
-    vector, notes = word_like_vector(chosen, found)
-    about = {"model": row_name(chosen.names), **_used(run, [found]), "status": "; ".join(notes) or "ok"}
-    similarities = _to_words(chosen.parts.space, vector[None], found)[0]
+    chosen, phrase = model_and_phrase(run, model, text)
+    vector, notes = word_like_vector(chosen, phrase)
+    about = {"model": row_name(chosen.names), **_used(run, [phrase]), "status": "; ".join(notes) or "ok"}
+    similarities = _to_words(chosen.parts.space, vector[None], phrase.found)[0]
     return [
         {"word": run.vocabulary.name(word), "similarity": round(float(similarities[word]), 6), "phrase": text, **about}
         for word in _highest(similarities, top)
@@ -68,18 +69,18 @@ def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) ->
 
 def explain(run: StoredRun, text: str, model: Names = None, top: int = 5) -> list[Row]:
     """For each word: the exemplars behind its vector in this phrase, and the words that it moves to and from."""
-    chosen, found = find_models(run, model)[0], run.words(text)
-    for asked, word, _ in found:
+    chosen, phrase = model_and_phrase(run, model, text)
+    for asked, word, _ in phrase.found:
         if word is not None and chosen.parts.space.lacks(word) and not chosen.parts.space.vector(word).any():
             raise InputError(f"{asked} is not in the file of vectors of {chosen.name}. Choose another model.")
-    selection, senses = chosen.select(found), chosen.parts.senses
+    found, selection = phrase.found, phrase.select(chosen)
     after, notes = selection.vectors, [note for note in selection.notes if note not in {word.note for word in found}]
     words = [word for _, word, _ in found if word is not None]
     before = np.array(list(map(chosen.parts.space.vector, words)))
     was, now = np.split(_to_words(chosen.parts.space, np.vstack([before, after]), found), 2)
     rows = []
     for i, word in enumerate(words):
-        seen = int(run.vocabulary.counts[word])
+        seen, senses = run.count(word), phrase.inventory if i in phrase.senses else chosen.parts.senses
         activated, sentences, number = seen, [], selection.senses[i]
         if i in selection.exemplars:
             exemplars, ranks = selection.exemplars[i]
@@ -112,17 +113,17 @@ def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None
     """The cosine of each compound's own vector, counted from its occurrences, with the composed one."""
     chosen = find_models(run, model or run.defaults["compounds"])[0]
     for text in progress(phrases, "compounds"):
-        row: Row = {"phrase": text, "score": None, "occurrences": None, **_used(run, [[]])}
+        row: Row = {"phrase": text, "score": None, "occurrences": None, **_used(run, [Typed([], {})])}
         try:
-            found = run.words(text)
+            phrase = Typed(run.words(text), {})
             whole = [run.word(reading.name) for reading in run.reader.read(text)[0]]
             if len(whole) < 2:
                 raise InputError("not a compound: it has one word")
             occurrences = run.corpus.compound(whole)
-            row |= {"occurrences": len(occurrences), **_used(run, [found])}
+            row |= {"occurrences": len(occurrences), **_used(run, [phrase])}
             if not (own := chosen.parts.space.prototype(occurrences)).any():
                 raise InputError("compound without context" if len(occurrences) else "unseen compound")
-            vector, notes = word_like_vector(chosen, found)
+            vector, notes = word_like_vector(chosen, phrase)
             if len(occurrences) < FEW:
                 notes.append("rare compound")
             yield row | {"score": round(float(cosine(own, vector)), 6), "status": "; ".join(notes) or "ok"}
@@ -130,16 +131,17 @@ def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None
             yield row | {"status": str(error)}
 
 
-def _similarity(model: Model, pair: Sequence[str], both: Sequence[Sequence[Found]]) -> Row:
-    a, b = map(model, both)
+def _similarity(model: Model, pair: Sequence[str], both: Sequence[Typed]) -> Row:
+    a, b = (phrase.compose(model) for phrase in both)
     row = pairs.compare(pair, a, b)
     lacking = any(note.startswith(("zero vector", "missing word")) for note in a.notes + b.notes)
     return {"similarity": None if lacking else float(row["similarity"]), "status": row["status"]}
 
 
-def _used(run: StoredRun, phrases: Sequence[Sequence[Found]]) -> Row:
+def _used(run: StoredRun, phrases: Sequence[Typed]) -> Row:
     names = ["words"] if len(phrases) == 1 else ["words1", "words2"]
-    return dict(zip(names, map(run.spell, phrases))) | run.rarest(word for found in phrases for _, word, _ in found)
+    spelt = {name: phrase.spell(run) for name, phrase in zip(names, phrases)}
+    return spelt | run.rarest(word for phrase in phrases for _, word, _ in phrase.found)
 
 
 def _to_words(space: Space, vectors: np.ndarray, own: Sequence[Found]) -> np.ndarray:

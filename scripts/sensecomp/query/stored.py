@@ -134,11 +134,15 @@ class StoredRun:
         is_class_at_fault = name in text.lower() or self.vocabulary.count(classes[0])
         return InputError(f"unknown word: {name if is_class_at_fault else lemma}. {advice}")
 
+    def count(self, word: int) -> int:
+        """The uses of a word or an expression."""
+        return int(self.vocabulary.counts[word]) if word < len(self.vocabulary) else len(self.corpus.occurrences(word))
+
     def rarest(self, words: Iterable[int | None]) -> Row:
-        word = min((word for word in words if word is not None), key=self.vocabulary.counts.__getitem__, default=None)
+        word = min((word for word in words if word is not None), key=self.count, default=None)
         if word is None:
             return {"rarest": None, "rarest_count": None}
-        return {"rarest": self.vocabulary.name(word), "rarest_count": int(self.vocabulary.counts[word])}
+        return {"rarest": self.vocabulary.name(word), "rarest_count": self.count(word)}
 
     def spell(self, found: Iterable[Found]) -> str:
         return " ".join(self.vocabulary.name(word) for _, word, _ in found if word is not None)

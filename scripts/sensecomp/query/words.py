@@ -9,7 +9,10 @@ from sensecomp.errors import InputError
 from sensecomp.files.figures import check_figure, save_figure
 from sensecomp.induce.describe import describe, nearest_words
 from sensecomp.induce.senses import seeded
+from sensecomp.query.groups import Where
 from sensecomp.query.stored import Row, StoredRun, progress
+from sensecomp.query.study import chosen_documents
+from sensecomp.query.targets import find_word, read_target, split_sense
 
 COLUMNS = (
     "count",
@@ -26,30 +29,38 @@ COLUMNS = (
 
 
 def senses(
-    run: StoredRun, words: Sequence[str], model: str | None = None, top: int = 10, senses: int | None = None
+    run: StoredRun,
+    words: Sequence[str],
+    model: str | None = None,
+    top: int = 10,
+    senses: int | None = None,
+    where: Where = (),
 ) -> Iterator[Row]:
     """A row for each of a word's `top` largest senses, or one that says why it has none."""
-    inventory = run.senses_of(model, senses)
+    inventory, documents = run.senses_of(model, senses), chosen_documents(run, where)
     for text in progress(words, "words"):
         row = {"word": text, **dict.fromkeys(COLUMNS)}
         try:
-            word = run.word(text)
+            target = read_target(run, text, inventory)
+            if not (kept := target.within(documents)).any():
+                raise InputError(f"The chosen documents have no use of {target.name}.")
         except InputError as error:
             yield row | {"status": str(error)}
             continue
-        found, count = describe(word, inventory(word), run.corpus, top, 3), int(run.vocabulary.counts[word])
-        nearest, notes = nearest_words(word, inventory(word), inventory.space, top), []
-        if found["count"] > top:
+        shown = target.shown(top)
+        found, count = describe(target.word, target.senses, run.corpus, shown.stop, 3, kept), int(kept.sum())
+        nearest, notes = nearest_words(target.word, target.senses, inventory.space, shown.stop), []
+        if found["count"] > top and target.sense is None:
             notes.append(f"the largest {top} of {found['count']} senses")
-        if found["contexts"] < inventory.inducer.get("min_contexts", 2):
+        if target.senses.sizes.sum() < inventory.inducer.get("min_contexts", 2):
             notes.append("too rare to have senses")
-        for number, sense in enumerate(found["senses"], 1):
+        for number, sense in enumerate(found["senses"][shown.start :], shown.start + 1):
             yield {
                 "word": found["word"],
                 "count": count,
                 "names": found["names"],
                 "sense": number,
-                "share": round(sense["size"] / found["contexts"], 4),
+                "share": round(sense["size"] / found["contexts"], 4) if found["contexts"] else None,
                 "contexts": sense["size"],
                 "documents": sense["documents"],
                 "stability": sense["stability"],
@@ -61,19 +72,20 @@ def senses(
 
 
 def concordance(
-    run: StoredRun, text: str, model: str | None = None, lines: int | None = 20, senses: int | None = None
+    run: StoredRun,
+    text: str,
+    model: str | None = None,
+    lines: int | None = 20,
+    senses: int | None = None,
+    where: Where = (),
 ) -> Iterator[Row]:
     """Up to `lines` sentences of each sense, drawn at random."""
-    word = run.word(text)
-    name, labels, occurrences = (
-        run.vocabulary.name(word),
-        run.senses_of(model, senses)(word).labels,
-        run.corpus.occurrences(word),
-    )
-    order = seeded(0, name).permutation(len(labels))
+    target = read_target(run, text, run.senses_of(model, senses))
+    labels = np.where(target.asked & target.within(chosen_documents(run, where)), target.senses.labels, -1)
+    order = seeded(0, target.name).permutation(len(labels))
     for sense in range(labels.max() + 1):
         for index in np.sort(order[labels[order] == sense][:lines]):
-            yield {"word": name, "sense": sense + 1, "sentence": occurrences.spell(index)}
+            yield {"word": target.name, "sense": sense + 1, "sentence": target.occurrences.spell(index)}
 
 
 def tree_inducer(run: StoredRun) -> str:
@@ -92,7 +104,7 @@ def dendrogram(
     from sensecomp.report.dendrogram import sense_tree
 
     check_figure(out, force)
-    inventory, word = run.senses_of(model or tree_inducer(run), senses), run.word(text)
+    inventory, word = run.senses_of(model or tree_inducer(run), senses), find_word(run, split_sense(text)[0])
     inducer, name, found = inventory.inducer, run.vocabulary.name(word), inventory(word)
     if inducer["method"] != "hierarchical":
         raise InputError(f"{model} makes no tree. Use --model {tree_inducer(run)}.")

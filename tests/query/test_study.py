@@ -1,0 +1,107 @@
+"""A planted corpus in which ten words each have two senses, whose shares in each period are known."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from sensecomp.annotate.phrases import PhraseReader
+from sensecomp.corpus.documents import TABLE, Documents
+from sensecomp.evaluate import shifts
+from sensecomp.query import study
+from sensecomp.query.groups import NONE, group_documents
+from sensecomp.query.stored import StoredRun
+from sensecomp.query.targets import read_target
+from tiny import make_corpus, make_inventory, make_space
+
+WORDS = [f"w{letter}-n" for letter in "abcdefghij"]
+YEARS = np.repeat(np.arange(1800, 2000, 5), 12)  # of the documents
+
+
+def planted_share(word, year):
+    """Of the sense that goes with `red`. Only the first word's changes."""
+    return 0.1 + 0.004 * (year - 1800) if word == WORDS[0] else 0.25 + 0.05 * WORDS.index(word)
+
+
+@pytest.fixture(scope="module")
+def planted(tmp_path_factory):
+    """Uses cluster: each document has shares of its own around its year's, and a length of its own."""
+    rng, folder, texts = np.random.default_rng(0), tmp_path_factory.mktemp("study"), []
+    for year in YEARS:
+        texts.append([])
+        for word in WORDS:
+            own = rng.beta(2 * planted_share(word, year), 2 - 2 * planted_share(word, year))
+            for topic in np.where(rng.random(rng.integers(1, 9)) < own, "red", "blue"):
+                texts[-1].append(" ".join([word, *(f"{topic}{c}-n" for c in rng.choice([*"abcdef"], 3))]))
+    corpus, ids = make_corpus(folder, texts, shards=2), [f"d{i}" for i in range(len(YEARS))]
+    genres = [("novel", "speech", None)[i % 3] for i in range(len(YEARS))]
+    pq.write_table(pa.table({"document": ids, "file": ids, "year": YEARS.astype(str), "genre": genres}), folder / TABLE)
+    run = object.__new__(StoredRun)
+    run.corpus, run.vocabulary, run.documents = corpus, corpus.vocabulary, Documents(folder)
+    run.reader = PhraseReader(corpus, folder, 1, {})
+    inventory = make_inventory(make_space(folder, corpus), "hierarchical", max_contexts=100)
+    return SimpleNamespace(run=run, inventory=inventory, texts=texts)
+
+
+def shares(planted, word, by, **more):
+    groups = group_documents(planted.run.documents, by, **more)
+    return study.shares(planted.run, read_target(planted.run, word, planted.inventory), groups), groups
+
+
+def test_known_shares_are_within_their_intervals_at_the_stated_rate(planted):
+    within, widths = [], []
+    for word in WORDS:
+        for row in shares(planted, word, "year", width=1)[0]:
+            if row["top_words"][0].startswith("red"):
+                within.append(row["low"] <= planted_share(word, int(row["year"])) <= row["high"])
+                widths.append(row["high"] - row["low"])
+    assert len(within) == 400 and 0.925 < np.mean(within) < 0.985 and np.mean(widths) < 0.5
+
+
+def test_the_planted_shift_is_found_and_no_other(planted):
+    groups = group_documents(planted.run.documents, "year")
+    first, *rest, unknown = study.shifts(planted.run, ["zzz-n", *WORDS[::-1]], planted.inventory, groups)
+    assert (first["word"], first["p_corrected"], first["status"]) == (WORDS[0], 0.001, "ok")
+    early, late = ("lowest", "highest") if first["top_words"][0].startswith("red") else ("highest", "lowest")
+    assert first[early] < "1840" and first[late] > "1950"
+    assert all(row["status"] == "within chance" and row["shift"] < first["shift"] / 5 for row in rest)
+    assert unknown["p"] is None and unknown["status"].startswith("unknown word")
+
+
+def test_shuffled_groups_give_shifts_at_no_more_than_the_stated_rate(planted, monkeypatch):
+    monkeypatch.setattr(shifts, "PERMUTATIONS", 39)
+    groups, rng, found = group_documents(planted.run.documents, "year", width=50), np.random.default_rng(0), []
+    for _ in range(100):
+        shuffled = groups._replace(of_document=rng.permutation(groups.of_document))
+        found.append(study.shifts(planted.run, WORDS, planted.inventory, shuffled))
+    assert sum(any(row["status"] == "ok" for row in rows) for rows in found) <= 10  # 5 are expected, give or take 2.2
+    assert 0.02 < np.mean([row["p"] <= 0.05 for rows in found for row in rows]) < 0.08
+
+
+def test_every_use_is_traced_to_its_document_and_counted_in_its_group(planted):
+    uses = list(study.occurrences(planted.run, read_target(planted.run, "wb-n", planted.inventory)))
+    uses = [dict(zip(study.occurrence_columns(planted.run), use)) for use in uses]
+    assert [(use["document"], use["left"] + use["match"] + use["right"]) for use in uses] == [
+        (f"d{i}", text.replace("-n", "")) for i, texts in enumerate(planted.texts) for text in texts if "wb-n" in text
+    ]
+    rows = shares(planted, "wb-n", "genre")[0]
+    assert [(row["genre"], row["status"]) for row in rows[:3]] == [
+        ("novel", "ok"),
+        ("speech", "ok"),
+        (NONE, "no genre"),
+    ]
+    for row in rows:
+        mine = [use["document"] for use in uses if (use["genre"] or NONE, use["sense"]) == (row["genre"], row["sense"])]
+        target = read_target(planted.run, f"wb-n#{row['sense']}", planted.inventory)
+        assert (row["count"], row["documents"]) == (len(mine), len(set(mine)))
+        assert [use[0] for use in study.occurrences(planted.run, target, [("genre", row["genre"])])] == mine
+
+
+def test_time_gets_lines_with_bands_and_other_fields_bars(planted):
+    rows, groups = shares(planted, WORDS[0], "year")
+    (axes,) = study.plot(rows, groups).axes
+    assert len(axes.collections) == 2 and [*axes.lines[0].get_ydata()] == [row["share"] for row in rows[:10]]
+    rows, groups = shares(planted, WORDS[0], "genre")
+    assert [bar.get_width() for bar in study.plot(rows, groups).axes[0].patches] == [row["share"] for row in rows]
