@@ -84,6 +84,7 @@ def test_a_sense_stands_for_a_word(run):
         name, topic = f"bank-n#{sense}", uses["topic"][uses["sense"] == sense].mode()[0]
         assert run.occurrences(name).equals(uses[uses["sense"] == sense].reset_index(drop=True))
         assert list(run.senses(name)["sense"]) == [sense] == list({*run.concordance(name)["sense"]})
+        assert set(run.sketch(name)["sense"]) == {sense}
         assert np.array_equal(run.sense_vectors(name), [vector])
         assert topic_of(" ".join(word[:-2] for word in run.neighbours(name)["word"])) == topic
         for phrase in (name, f"the dark {name}"):

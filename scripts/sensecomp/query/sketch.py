@@ -10,6 +10,7 @@ from sensecomp.count.parser import Collocates
 from sensecomp.count.triples import Triples, log_dice
 from sensecomp.errors import InputError
 from sensecomp.query.stored import Row, StoredRun
+from sensecomp.query.targets import read_target, split_sense
 
 RARE = 0.01  # a preposition is shown if it has at least this share of the word's relations
 BEST_LENGTH = 12  # of an example, in words
@@ -23,15 +24,19 @@ def sketch(
     top: int = 10,
     exactly: int | None = None,
 ) -> list[Row]:
-    """The `top` collocates of each relation, by logDice."""
+    """The `top` collocates of each relation, by logDice. `text` may name one sense, as `bank-n#2` does."""
+    spelt, number = split_sense(text)
+    by_sense = by_sense or number is not None
     if model and not by_sense:
         raise InputError("A model only says whose senses to sketch. Ask for the sketch by sense, or name no model.")
-    triples, word = run.triples, run.word(text)
+    triples, word = run.triples, run.word(spelt)
     name, occurrences = run.vocabulary.name(word), run.corpus.occurrences(word)
     if triples.warning:
         print(triples.warning, file=sys.stderr)
     found = triples.parser.collocates(occurrences)
     senses = run.senses_of(model, exactly)(word).labels[found.uses] if by_sense else np.zeros(len(found.uses), int)
+    if number is not None:
+        senses = np.where(senses == read_target(run, text, run.senses_of(model, exactly)).sense, senses, -1)
     oddness, rows = _oddness(occurrences), list[Row]()
     for sense in np.unique(senses[senses >= 0]).tolist():
         own = Collocates(found.uses[senses == sense], found.contexts[senses == sense])
