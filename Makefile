@@ -37,7 +37,7 @@ bench-scale: .venv/installed-test setup
 
 # Regenerate results/reference/ and the README's figures.
 reference: setup
-	$(BIN)/sensecomp run reddy_tuning tune ablation word2vec transformer robustness \
+	$(BIN)/sensecomp run reddy_tuning tune ablation good_senses word2vec transformer robustness \
 		--configfile config/config.yaml --cores $(CORES) --quiet rules
 	$(BIN)/python -m sensecomp.report.publish results/open100m
 

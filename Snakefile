@@ -65,6 +65,14 @@ rule ablation:
         rules.all.input,
 
 
+rule good_senses:
+    """Also Kartsaklis et al.'s models over best-senses, and that inducer on two more tests."""
+    input:
+        of_target("good_senses", "scores", rules.score.output.scores),
+        of_target("good_senses", "sense_scores", rules.score_senses.output.scores),
+        rules.all.input,
+
+
 rule word2vec:
     """Also added word2vec vectors, trained on the same corpus, as a baseline."""
     input:

@@ -64,6 +64,7 @@ inducers:
     max_contexts: 3000 # likewise
     keep_target: false # whether a word is part of its own contexts
     standardise: false # true gives Ward's own tree for standardised vectors, in place of his update on 1 - r
+  dirichlet: {method: dirichlet, components: 10, max_senses: 10, min_contexts: 12, max_contexts: 3000}
   best-senses:
     method: embedded
     senses: 6
@@ -151,6 +152,7 @@ sense_experiments:
         inducer: hierarchical
         grid: {linkage: [ward, complete], distance: [euclidean, correlation, cosine]}
       graph: {space: reddy, inducer: graph}
+      dirichlet: {space: kartsaklis, inducer: dirichlet}
   beyond:
     role: beyond-senses
     contrast: [best-senses]

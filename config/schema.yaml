@@ -121,6 +121,7 @@ properties:
         senses: {description: The most senses of a word., type: integer, minimum: 1, maximum: 100}
         position_weight: {description: The weight of the next words against the topic., type: number, minimum: 0}
         merge_above: {description: Senses whose centroids have a higher cosine merge., type: number, minimum: -1, maximum: 1}
+        components: {description: The principal components of the context vectors that a mixture sees., type: integer, minimum: 1}
         min_senses: {description: The fewest clusters to try., type: integer, minimum: 2}
         max_senses: {description: The most clusters to try., type: integer, minimum: 2}
         min_contexts: {description: A word with fewer contexts has one sense., type: integer, minimum: 3}
@@ -140,6 +141,7 @@ properties:
       properties:
         space: {description: One of `spaces`., type: string}
         inducer: {description: "One of `inducers`, if the selector chooses among senses.", type: [string, "null"]}
+        inducer_space: {description: "For the selector recast, the space in which the inducer works, if it is another.", type: [string, "null"]}
         selector: {description: "A module of scripts/sensecomp/select/, or a plugin.", type: string}
         settings:
           description: The keyword arguments of the selector and the compositions. Lists give every combination.

@@ -12,6 +12,7 @@
 #   wide       its table has a column for each composition
 #   frozen     its models are our own: they are shown without their settings, and against each other
 #   ablation   its models are ours less a part: they are shown against ours, with no figure, and not printed
+#   good_senses  it is shown in the section on them, where a model such as M1-x is tested against M1, B1 and B2
 #   prefix     left out of its models' names there, so that one part has one row
 #   activated  the models that are plotted against activation; one without that setting stands at "all"
 #   chosen     the setting of its grid that the paper chose
@@ -31,3 +32,6 @@ tune-senses: {target: tune, title: Candidates for best-senses}
 ablation: {target: ablation, title: "best, with one part changed", scale: spearman_individual, ablation: true}
 ablation-verbs: {target: ablation, title: "best-verb, with one part changed", scale: spearman_individual, ablation: true, prefix: verb-}
 ablation-senses: {target: ablation, title: "best-senses, with one part changed", ablation: true}
+good-senses: {target: good_senses, title: M1 to M5 over best-senses, scale: spearman_individual, good_senses: true}
+good-senses-verbs: {target: good_senses, title: best-senses, good_senses: true}
+good-senses-change: {target: good_senses, title: best-senses, good_senses: true}

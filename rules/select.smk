@@ -3,6 +3,7 @@ rule select:
     input:
         corpus=rules.index.output.corpus,
         space=rules.count.output.space,
+        own_space=each("selector", "own_space", rules.count.output.space),
         phrases=rules.read_phrases.output.phrases,
         senses=branch(has("inducer"), then=each("inducer", "batches", rules.induce.output.senses)),
         relations=branch(has("relations"), then=filled(rules.relations.output.relations)),

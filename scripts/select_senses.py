@@ -13,6 +13,8 @@ from sensecomp.store.names import setting_name
 def main(job: Job) -> None:
     space, inducer = Space(Corpus(job.input("corpus")), job.input("space")), job.snakemake.params.inducer
     senses = Inventory(space, inducer, job.inputs("senses")) if inducer else None
+    if job.inputs("own_space"):  # the model's, where its inducer works in another
+        space = Space(space.corpus, job.input("own_space"))
     relations = Relations(space.corpus, job.input("relations")) if job.inputs("relations") else None
     recipe = Recipe(selector=job.settings["selector"], compositions=[UNCOMPOSED])
     models = Model.rows("", recipe, lambda: Parts(space, senses, relations))

@@ -64,6 +64,8 @@ CHANGES = {
     "inducers.*.linkage": ("inducers.hierarchical.linkage", "average", TREES - ASSIGN | RUN),  # Table 1 sets its own
     "inducers.*.distance": ("inducers.hierarchical.distance", "cosine", TREES - ASSIGN | RUN),
     **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", 5, TREES) for key in ("min_senses", "max_senses", "min_contexts", "max_contexts")},
+    "inducers.*.components": ("inducers.dirichlet.components", 3, ASSIGN),
+    "models.*.inducer_space": ("models.M2.inducer_space", "topics", SELECT | {"induce", "describe"}, {"models": {"M2": {"selector": "recast"}}}),
     "batches": ("batches", 3, TREES),
     "models.*.space": ("models.single.space", "kartsaklis", SELECT),
     "models.*.inducer": ("models.multi.inducer", "hierarchical", SELECT | {"induce", "describe"}),

@@ -2,7 +2,9 @@ import pandas as pd
 import pytest
 
 from report.test_reference import reference
+from sensecomp.files.packaged import packaged
 from sensecomp.report.beyond import beyond_tables, target_table
+from sensecomp.report.layout import Layout
 from sensecomp.report.publish import default_layout
 
 LAYOUT = default_layout()
@@ -23,3 +25,12 @@ def test_a_renamed_model_keeps_its_contrasts():
     scores, contrasts = (LAYOUT.shown(reference(name).replace("best", "mine")) for name in ("scores", "contrasts"))
     table = beyond_tables(scores, contrasts, LAYOUT)["baselines"]
     assert table.column("Against")[0] == "static" and table.column("ml2010-nn")[0]
+
+
+def test_a_papers_model_over_other_senses_is_shown_against_itself_and_the_baselines():
+    ours = {"experiment": "good", "senses": False, "role": "good-senses", "contrast": ["M1-mine"]}
+    layout = Layout.of([ours], packaged("resources/roles.yaml"), packaged("resources/report.yaml"))
+    scores = reference("scores").query("model == 'M1'").assign(experiment="good", model="M1-mine")
+    contrasts = reference("contrasts").query("ours == 'best' and dataset == 'ksp2013'").assign(ours="M1-mine")
+    table = beyond_tables(layout.shown(scores), layout.shown(contrasts.assign(experiment="good")), layout)
+    assert table["good-senses-gains"].column("Difference") == [f"M1-mine less {name}" for name in ("M1", "B1", "B2")]

@@ -88,7 +88,10 @@ def test_renaming_the_experiments_changes_nothing_but_their_names(tmp_path):
 @pytest.mark.parametrize("role", EXPERIMENTS["role"])
 def test_each_role_has_a_place_in_the_report_even_alone(tmp_path, role):
     experiments = EXPERIMENTS[EXPERIMENTS["role"] == role]
-    scores = default_layout().shown(reference("scores")).query("role == @role")[list(names.SCORES)]
+    rows = default_layout().shown(reference("scores"))
+    if role not in set(rows["role"]):  # the reference may be older than a role
+        role = "beyond-senses" if experiments["senses"].item() else "beyond"
+    scores = rows.query("role == @role")[list(names.SCORES)].assign(experiment=experiments["experiment"].item())
     files = report(tmp_path, scores, experiments)
     assert files[f"tables/{experiments['experiment'].item()}.md"] in files["report.md"]
 

@@ -148,6 +148,10 @@ def _check_model(key: str, model: Config, config: Config) -> None:
         _choose(f"{key}.inducer", model.get("inducer"), config["inducers"])
     elif model.get("inducer"):
         raise InputError(f"Config key {key}: the selector {model['selector']} uses no senses. Set inducer to null.")
+    if model.get("inducer_space"):
+        _choose(f"{key}.inducer_space", model["inducer_space"], config["spaces"])
+        if model["selector"] != "recast":
+            raise InputError(f"Config key {key}: only the selector recast takes senses from another space. Use that.")
     whole, some_words = model["selector"] == "compound", model.get("words", "all") != "all"
     for composition in listed(model["composition"]):
         _choose(f"{key}.composition", composition, ["none"] if whole else [*methods["compose"], "none"])

@@ -102,8 +102,8 @@ class Models:
         return {**inducer, "method": self.methods["induce"][inducer["method"]].method, "seed": self.config["seed"]}
 
     def senses(self, model: Config) -> Row:
-        """Its space and its inducer."""
-        row = {"space": self.space(model["space"]), "inducer": NONE}
+        """Its inducer, and the space in which that works."""
+        row = {"space": self.space(model.get("inducer_space") or model["space"]), "inducer": NONE}
         if model.get("inducer"):
             inducer, batches = self.config["inducers"][model["inducer"]], self.config["batches"]
             row["inducer"] = self.choices.add(
@@ -134,7 +134,8 @@ class Models:
     def selection(self, model: Config) -> Row:
         name, size = model["selector"], self.size_in(model["space"])
         settings, methods = {"selector": self.recipe(model)["selector"]}, [self.methods["select"][name]]
-        selector = self.choices.add(name, settings, ["select_senses"], methods=methods, size=size)
+        rows = {"own_space": [{"space": self.space(model["space"])}]} if model.get("inducer_space") else {}
+        selector = self.choices.add(name, settings, ["select_senses"], rows=rows, methods=methods, size=size)
         return {**self.senses(model), "relations": self.relations(model), "selector": selector}
 
     def pretrained(self) -> Row:

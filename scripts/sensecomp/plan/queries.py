@@ -29,6 +29,7 @@ def for_queries(models: Models, described: Sequence[Row]) -> tuple[Config, Rows]
         parts = {"space": models.space(model["space"]), "relations": models.relations(model)}
         entries[name] = {**models.recipe(model), **parts, "has_senses": name in with_senses}
     spaces = {models.space(model["space"]) for model in [*models.models.values(), *inducers.values()]}
+    spaces |= {inventory["row"]["space"] for inventory in inventories.values()}
     documents = documents_choice(models.choices, config["corpus"], models.corpus["text"])
     rows: Rows = {
         "corpus": [models.corpus],

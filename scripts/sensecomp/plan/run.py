@@ -29,7 +29,7 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
     models = Models(choices, config, targets)
     scored, roles = score_rows(models), _roles(models)
     rows = {"predictions": list(scored["scores"]), "descriptions": description_rows(models), **example_rows(models)}
-    for target in ("tune", "ablation"):
+    for target in ("tune", "ablation", "good_senses"):
         if target in targets:
             alone: Config = config | {"experiments": {}, "sense_experiments": {}, "benchmarks": {}}
             extended = check_config(with_defaults(packaged(f"resources/targets/{target}.yaml"), alone))

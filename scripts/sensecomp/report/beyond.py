@@ -17,6 +17,7 @@ def beyond_tables(scores: pd.DataFrame, contrasts: pd.DataFrame, layout: Layout)
         "targets": target_table(scores, layout),
         "baselines": _contrast_table(rows[rows["frozen"]], f"Our model's score less each other's, {test}"),
         "parts": _contrast_table(parts, f"What each part adds, {test}"),
+        "good-senses-gains": _gain_table(contrasts, scores[scores["good_senses"]], test),
     }
 
 
@@ -62,7 +63,15 @@ def _shown_contrasts(contrasts: pd.DataFrame, layout: Layout) -> pd.DataFrame:
     return rows[~rows["model"].isin([*FIXED, *layout.not_against])]
 
 
-def _contrast_table(rows: pd.DataFrame, caption: str) -> Table:
+def _gain_table(contrasts: pd.DataFrame, recast: pd.DataFrame, test: str) -> Table:
+    """Each of the paper's models over other senses, less itself over its own, and less the paper's baselines."""
+    rows = contrasts[contrasts["ours"].isin(recast["model"])]
+    labels = [f"{ours} less {model}" for ours, model in zip(rows["ours"], rows["model"])]
+    shown = [model in (ours.partition("-")[0], "B1", "B2") for ours, model in zip(rows["ours"], rows["model"])]
+    return _contrast_table(rows.assign(label=labels).loc[shown], f"What other senses change, {test}", "Difference")
+
+
+def _contrast_table(rows: pd.DataFrame, caption: str, heading: str = "Against") -> Table:
     cells = [f"{effect}, p {p_value(p)}" for effect, p in zip(effects(rows), rows["p"])]
     table = spread(rows.assign(cell=cells), ["label"], "dataset", "cell")
-    return Table.of(caption, [("Against", table.index), *table.items()])
+    return Table.of(caption, [(heading, table.index), *table.items()])

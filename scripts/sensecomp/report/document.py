@@ -43,6 +43,7 @@ class Shown(NamedTuple):
     table: Table
     figure: Figure | None
     printed: bool
+    good_senses: bool  # whether it belongs in that section
 
 
 class Tuning(NamedTuple):
@@ -94,7 +95,7 @@ def shown_experiments(scores: pd.DataFrame, layout: Layout, taken: Collection[st
             file += "-senses" if senses else "-phrases"
         printed = not senses and not rows["ablation"].any()
         table, figure = experiment_table(rows, layout), experiment_figure(rows, layout)
-        found.append(Shown(file, rows["role"].iloc[0], table, figure, printed))
+        found.append(Shown(file, rows["role"].iloc[0], table, figure, printed, rows["good_senses"].any()))
     return found
 
 

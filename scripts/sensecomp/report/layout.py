@@ -21,6 +21,7 @@ class Role(NamedTuple):
     wide: bool = False
     frozen: bool = False
     ablation: bool = False
+    good_senses: bool = False
     prefix: str = ""
     activated: Sequence[str] = ()
     chosen: Mapping[str, float] = {}
@@ -74,7 +75,7 @@ class Layout:
         table = pd.DataFrame(experiments, columns=list(Experiment.__annotations__)).fillna({"role": ""})
         played = pd.DataFrame([Role(**roles.get(role, {})) for role in table["role"]], columns=Role._fields)
         table = table.join(played.drop(columns=["target", "baselines", "sampled"]))
-        flags = dict.fromkeys(("senses", "wide", "frozen", "ablation"), bool)  # a table with no rows can't infer them
+        flags = dict.fromkeys(("senses", "wide", "frozen", "ablation", "good_senses"), bool)  # no rows can't show it
         return cls(table.astype(flags), **report)
 
     def shown(self, table: pd.DataFrame) -> pd.DataFrame:

@@ -11,7 +11,8 @@ from sensecomp.model.records import Composition, Inducer, Lookup, Recipe
 from sensecomp.store.names import Experiment
 
 FORMAT = 2
-OPT_IN = ("reddy_tuning", "tune", "ablation", "word2vec", "transformer", "robustness")  # the targets that add to a run
+# The targets that add to a run
+OPT_IN = ("reddy_tuning", "tune", "ablation", "good_senses", "word2vec", "transformer", "robustness")
 PLANNED = ".planned.json"  # beside the manifest: `opted_in` and `choices` of the latest plan, finished or not
 
 
