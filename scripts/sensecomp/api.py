@@ -100,6 +100,25 @@ class Run:
             save_figure(figure, Path(out).expanduser(), force)
         return figure
 
+    def page(
+        self,
+        word: str,
+        out: File,
+        *,
+        by: str | None = None,
+        model: str | None = None,
+        top: int = 10,
+        senses: int | None = None,
+        where: Fields = None,
+        bin: Width = None,
+        force: bool = False,
+    ) -> None:
+        """Write the senses, their shares and a concordance as one page: `run.page("bank", "bank.html", by="year")`."""
+        from sensecomp.query.page import write_page
+
+        groups = group_documents(self._run.documents, by, _where(where), bin) if by else None
+        write_page(self._run, word, Path(out).expanduser(), model, top, senses, _where(where), groups, force)
+
     def occurrences(
         self, word: str, model: str | None = None, senses: int | None = None, *, where: Fields = None
     ) -> pd.DataFrame:

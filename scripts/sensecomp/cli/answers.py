@@ -26,7 +26,7 @@ Answer = Row | list[Row] | tuple[list[str], Iterable[Sequence[Any]]]  # a table'
 
 
 def answer(options: Namespace) -> None:
-    run, is_table = StoredRun(options.run), options.out and options.command != "export"
+    run, is_table = StoredRun(options.run), options.out and options.command != "export" and not _is_page(options)
     if options.out:
         check = check_table if is_table else check_output
         check(options.out, _inputs(run, options), options.force)
@@ -42,12 +42,18 @@ def answer(options: Namespace) -> None:
         print_json_rows(header, body) if isinstance(found, tuple) else print_json(found)
     elif is_table:
         print(f"Wrote {written:,} rows to {options.out}.")
+    elif _is_page(options):
+        print(f"Wrote {options.out}. Open it in a browser.")
     elif options.command != "occurrences":
         print_table(header, list(body), repeat_lists=not vars(options).get("by"))
     elif sys.stdout.isatty():
         print_concordance(header, body)
     else:
         write_rows(sys.stdout, header, body, "\t")
+
+
+def _is_page(options: Namespace) -> bool:
+    return options.command == "senses" and bool(options.out) and options.out.suffix.lower() in (".html", ".htm")
 
 
 def _inputs(run: StoredRun, options: Namespace) -> list[Path]:
@@ -63,7 +69,8 @@ def _listed(options: Namespace) -> list[str]:
 
 def _senses(run: StoredRun, options: Namespace) -> Answer:
     listed = _listed(options)
-    if not listed or ((options.dendrogram or options.concordance or options.plot) and len(listed) > 1):
+    needs_one = options.dendrogram or options.concordance or options.plot or _is_page(options)
+    if not listed or (needs_one and len(listed) > 1):
         raise InputError("Name one word, or for the senses alone several, or a file of them with --words.")
     if (options.plot or options.bin) and not options.by:
         raise InputError("--plot and --bin need groups of documents. Name a field with --by, such as --by year.")
@@ -76,6 +83,12 @@ def _senses(run: StoredRun, options: Namespace) -> Answer:
     groups = group_documents(run.documents, options.by, options.where, options.bin) if options.by else None
     is_one = len(listed) == 1 and (options.plot or not options.words)  # and so any fault in it is an error
     target = read_target(run, listed[0], inventory) if is_one else None
+    if _is_page(options):
+        from sensecomp.query.page import write_page
+
+        write_page(
+            run, listed[0], options.out, model, options.top, options.senses, options.where, groups, options.force
+        )
     if options.dendrogram:
         words.dendrogram(run, listed[0], options.dendrogram, model, options.force, options.senses)
     if options.concordance:

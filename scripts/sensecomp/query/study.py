@@ -37,17 +37,21 @@ def occurrence_columns(run: StoredRun) -> list[str]:
 
 def occurrences(run: StoredRun, target: Target, where: Where = ()) -> Iterator[tuple]:
     """Every use in the corpus's order, with the cells of `occurrence_columns`. A name has no sense."""
-    kept = target.asked & target.within(chosen_documents(run, where))
+    return traced(run, target, target.asked & target.within(chosen_documents(run, where)))
+
+
+def traced(run: StoredRun, target: Target, kept: np.ndarray) -> Iterator[tuple]:
+    """Likewise, the uses of a mask."""
     labels, chances = target.senses.labels[kept].tolist(), target.senses.chances
     sure = confidence.columns(None if chances is None else chances[kept], len(labels))
     senses = ((label + 1, *cells) if label >= 0 else (None,) * 3 for label, *cells in zip(labels, *sure))
     pieces = ((piece, run.documents.of(piece)) for piece in target.occurrences[kept].pieces(PIECE))
-    traced = (
+    placed = (
         (*source, *line)
         for piece, table in pieces
         for line, *source in zip(piece.lines(), *(column.to_pylist() for column in table.columns))
     )
-    return ((*cells, *sense) for cells, sense in zip(traced, senses))
+    return ((*cells, *sense) for cells, sense in zip(placed, senses))
 
 
 def shares(run: StoredRun, target: Target, groups: Groups, top: int = 10) -> list[Row]:
