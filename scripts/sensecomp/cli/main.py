@@ -43,7 +43,8 @@ def parser() -> ArgumentParser:
         new.add_argument("--json", action="store_true", help="print JSON")
         new.add_argument("--force", action="store_true", help="replace a file even if it isn't an earlier result")
         if name != "export":
-            new.add_argument("--out", type=Path, metavar="FILE", help="write the table to a .csv, .tsv or .xlsx file")
+            kinds = ".csv, .tsv or .xlsx, or a page as .html" if name == "senses" else ".csv, .tsv or .xlsx"
+            new.add_argument("--out", type=Path, metavar="FILE", help=f"write the table as {kinds}")
         if top:
             new.add_argument("--top", type=_positive, default=top[0], metavar="N", help=f"how many {top[1]}")
         return new
