@@ -23,11 +23,12 @@ NOUNS, VERBS, ADJECTIVES = {"NOUN", "PROPN"}, {"VERB"}, {"ADJ"}
 # A tree's label: our relation, and the classes of the head and of the dependent
 GOLD = {
     "obj": ("object", VERBS, NOUNS),
-    "nsubj:pass": ("object", VERBS, NOUNS),
+    "nsubj:pass": ("passive_subject", VERBS, NOUNS),
     "nsubj": ("subject", VERBS, NOUNS),
     "obl:agent": ("subject", VERBS, NOUNS),
     "amod": ("modifier", NOUNS, ADJECTIVES | VERBS),
     "compound": ("compound", NOUNS, NOUNS),
+    "name": ("name", NOUNS, NOUNS),
     "advmod": ("adverb", VERBS | ADJECTIVES, {"ADV"}),
     "compound:prt": ("particle", VERBS, {"ADP", "ADV"}),
     "conj": ("and/or", NOUNS | VERBS | ADJECTIVES, NOUNS | VERBS | ADJECTIVES),
@@ -40,11 +41,17 @@ Link = tuple[str, int, str, str, str]  # the relation, the sentence, and the hea
 def gold_links(sentences: Sequence[list[Token]]) -> Iterator[Link]:
     for number, sentence in enumerate(sentences):
         prepositions = {token.head: token.lemma for token in reversed(sentence) if token.relation == "case"}
+        # The trees head a person's name by its first word, and we by its last.
+        lasts = {token.head: token for token in sentence if token.relation == "flat"}
         for token in sentence:
-            relation, heads, dependents = GOLD.get(token.relation, ("", set(), set()))
-            head, marker = sentence[token.head - 1], prepositions.get(token.place, "") if relation == "pp" else ""
+            head, dependent = lasts.get(token.head, sentence[token.head - 1]), lasts.get(token.place, token)
+            label = token.relation
+            if label == "flat" or (label == "compound" and head.pos == token.pos == "PROPN"):
+                label, dependent = "name", sentence[token.head - 1] if head is token else token
+            relation, heads, dependents = GOLD.get(label, ("", set(), set()))
+            marker = prepositions.get(token.place, "") if relation == "pp" else ""
             if head.pos in heads and token.pos in dependents and (marker or relation != "pp"):
-                yield relation, number, head.form.lower(), token.form.lower(), marker
+                yield relation, number, head.form.lower(), dependent.form.lower(), marker
 
 
 def found_links(sentences: Sequence[list[Token]], tagger: Tagger, parser: Parser) -> Iterator[Link]:
@@ -52,7 +59,8 @@ def found_links(sentences: Sequence[list[Token]], tagger: Tagger, parser: Parser
     annotated = annotate_texts(written, tagger, parser.vocabulary)
     text, forms = annotated.text, annotated.forms
     for _, head, dependent, relation in zip(*parser.links(text, text.sentences[:-1], text.sentences[1:])):
-        name, _, marker = parser.name(relation).partition("_")
+        name = parser.name(relation)
+        name, marker = ("pp", name.removeprefix("pp_")) if parser.has_marker(relation) else (name, "")
         yield name, int(np.searchsorted(text.documents, head, "right")) - 1, forms[head], forms[dependent], marker
 
 

@@ -61,25 +61,24 @@ def test_patterns_match_as_regular_expressions_do(tmp_path, seed):
     [
         "DT JJ NN NN VBD VBN IN NNS IN NNP",
         "DT JJ NN NN VBD VVN IN NNS IN NP",
-        "AT0 AJ0 NN1 NN1 VBD VVN PRP NN2 PRP NP0",
+        "AT0 AJ0 NN1 NN1 VBD VVN PRP NN2 PRF NP0",
     ],
     ids=["Penn", "TreeTagger", "CLAWS5"],
 )
 def test_the_english_grammar_reads_a_passive_in_each_tagset(tmp_path, tags):
-    words = zip(["the", "old", "river", "bank", "be", "wash", "by", "flood", "from", "wales"], tags.split())
+    words = zip(["the", "old", "river", "bank", "be", "wash", "by", "flood", "of", "wales"], tags.split())
     assert set(links_in(tagged_corpus(tmp_path, [" ".join(map("/".join, words))]))) == {
         ("bank-n", "modifier", "old-j"),
         ("bank-n", "compound", "river-n"),
-        ("wash-v", "object", "bank-n"),
+        ("wash-v", "passive_subject", "bank-n"),
         ("wash-v", "subject", "flood-n"),
-        ("flood-n", "pp_from", "wales-n"),
+        ("flood-n", "pp_of", "wales-n"),
     }
 
 
 def test_a_hyphen_joins_and_a_comma_parts(tmp_path):
     sentences = ["we/PRP make/VBD a/DT long/JJ - term/NN plan/NN", "if/IN you/PRP eat/VBP , dog/NNS bark/VBP"]
     assert set(links_in(tagged_corpus(tmp_path, sentences))) == {
-        ("term-n", "modifier", "long-j"),
         ("plan-n", "compound", "term-n"),
         ("make-v", "object", "plan-n"),
         ("bark-v", "subject", "dog-n"),

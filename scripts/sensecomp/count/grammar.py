@@ -17,7 +17,7 @@ SLOT, NONE = "{}", "none"  # in a relation's name, the marker's lemma; the relat
 SECTIONS = ("relations", "trees", "words", "phrases", "patterns")
 ITEM = re.compile(r"(?:(?P<role>[123]):)?(?P<negated>!)?(?P<names>\w+(?:\|\w+)*)(?P<repeat>[?*+])?")
 TERM = re.compile(r'(?:["“](?P<lemma>[^"“”]+)["”](?:/|$))?(?:-(?P<word_class>[nvjrx])|(?P<tag>[^"“”]*))')
-REPEATS = {None: (1, 1), "?": (0, 1), "*": (0, 1000), "+": (1, 1000)}
+LONGEST = 30  # items on one side of a pattern's dependent
 
 
 class Source(TypedDict):
@@ -39,9 +39,9 @@ class Term(NamedTuple):
 
 class Item(NamedTuple):
     kinds: frozenset[str]
-    least: int
-    most: int
-    role: str | None
+    optional: bool = False
+    repeated: bool = False
+    role: str | None = None
 
 
 @dataclass
@@ -81,6 +81,9 @@ class Grammar:
             roles = [DEPENDENT] if name == NONE else [HEAD, DEPENDENT, MARKER] if SLOT in name else [HEAD, DEPENDENT]
             if sorted(item.role for item in items if item.role) != roles:
                 raise ValueError(f"label one word each with {' and '.join(f'{role}:' for role in roles)}, and no more")
+            middle = [item.role for item in items].index(DEPENDENT)
+            if max(middle, len(items) - middle - 1) > LONGEST:
+                raise ValueError(f"it has over {LONGEST} items on one side of word 2, with its phrases. Shorten it")
             self.patterns.append((name, items))
 
     def _items(self, word: str) -> list[Item]:
@@ -91,12 +94,12 @@ class Grammar:
         kinds: set[str] = set()
         for name in found["names"].split("|"):
             _check(name, [*self.kinds, *self.phrases], "words")
-            first, *rest = self.phrases.get(name, [Item(frozenset([name]), 1, 1, None)])
-            if rest or first.least != first.most:
+            first, *rest = self.phrases.get(name, [Item(frozenset([name]))])
+            if rest or first.optional or first.repeated or first.role:
                 raise ValueError(f"{name} is not exactly one word. Write it alone, with none of 1: ! | ? * +")
             kinds |= first.kinds
         kinds = set(self.kinds) - kinds if found["negated"] else kinds
-        return [Item(frozenset(kinds), *REPEATS[found["repeat"]], found["role"])]
+        return [Item(frozenset(kinds), found["repeat"] in ("?", "*"), found["repeat"] in ("*", "+"), found["role"])]
 
 
 def find_grammars(chosen: str) -> list[Source]:

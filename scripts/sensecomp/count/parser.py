@@ -7,18 +7,18 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.corpus.text import AFTER_COMMA, AFTER_HYPHEN, AFTER_PUNCTUATION, LABEL_SHIFT, TAG_SHIFT, Text
 from sensecomp.corpus.vocabulary import CLASSES, Vocabulary
-from sensecomp.count.grammar import BUILT_IN, DEPENDENT, HEAD, MARKER, NONE, SLOT, Item, Source, read_grammar
+from sensecomp.count.grammar import BUILT_IN, NONE, SLOT, Source, read_grammar
+from sensecomp.count.patterns import NOTHING, compile_patterns, match_patterns
 from sensecomp.errors import InputError
 from sensecomp.numeric.arrays import offsets_of
 
 UNKNOWN, EDGE, PUNCTUATION, COMMA, HYPHEN = range(len(BUILT_IN))
-NOTHING, MARKS = -1, -2  # in place of a relation's number; the second is for a tree's preposition
+MARKS = -2  # in place of a relation's number, for a tree's preposition
 SIGNS = np.zeros(1 << TAG_SHIFT, np.int32)  # by a mark's flags, the kind of punctuation before the word, or 0
 for flag, sign in ((AFTER_PUNCTUATION, PUNCTUATION), (AFTER_HYPHEN, HYPHEN), (AFTER_COMMA, COMMA)):
     SIGNS[np.arange(len(SIGNS)) & flag > 0] = sign
@@ -40,15 +40,6 @@ class Collocates(NamedTuple):
     contexts: np.ndarray  # each a relation and a word: see `Parser.split`
 
 
-class Patterns(NamedTuple):
-    """A grammar's patterns as arrays. Their items stand in one list, each side's in order from the dependent out."""
-
-    accepts: np.ndarray  # (items, kinds + 1); none accepts the last, which lies beyond a sentence's edges
-    repeats: np.ndarray  # (items, 2): the least and the most
-    table: np.ndarray  # (patterns, 6): where its left items start, its right ones start and end; head, marker, relation
-    candidates: np.ndarray  # (kinds before, kinds, patterns + 1): those that a word may be the dependent of, then -1
-
-
 class Parser:
     def __init__(self, source: Source, vocabulary: Vocabulary) -> None:
         self.source, self.grammar, self.vocabulary = source, read_grammar(source["name"], source["lines"]), vocabulary
@@ -64,7 +55,9 @@ class Parser:
             for place, lemma in enumerate(self._lemmas, 1):
                 if (word := vocabulary.find(f"{lemma}-{word_class}")) is not None:
                     self._sorts[word] = place * len(CLASSES) + number
-        self._kinds, self._patterns = cache(self._kinds_under), self._compile()
+        self._kinds = cache(self._kinds_under)
+        numbered = [(self._number(name), items) for name, items in self.grammar.patterns]
+        self._patterns = compile_patterns(numbered, self.grammar.kinds)
 
     def name(self, relation: int) -> str:
         """A relation's number says which it is, from which end it is seen, and its marker, such as a preposition."""
@@ -81,17 +74,16 @@ class Parser:
     def links(self, text: Text, starts: np.ndarray, ends: np.ndarray) -> Links:
         """In the sentences with these bounds. A word has at most one head."""
         assert text.marks is not None
-        bounds, sentences = offsets_of(ends - starts), np.repeat(np.arange(len(starts), dtype=np.int32), ends - starts)
-        places = np.arange(bounds[-1], dtype=np.int32) + (starts - bounds[:-1]).astype(np.int32)[sentences]
+        bounds, sentences = offsets_of(ends - starts), np.repeat(np.arange(len(starts)), ends - starts)
+        places = np.arange(bounds[-1]) + np.repeat(starts - bounds[:-1], ends - starts)
         words, marks = text.words[places], text.marks[places]
-        kinds = self._kinds(tuple(text.tags))[self._sorts[words], marks >> TAG_SHIFT]
-        found = np.full((3, len(places)), NOTHING, np.int32)  # each word's head, relation and marker
-        _match_all(kinds, SIGNS[marks & len(SIGNS) - 1], bounds, *self._patterns, found)
+        kinds = self._kinds(tuple(text.tags)).take(self._sorts.take(words) * len(text.tags) + (marks >> TAG_SHIFT))
+        found = match_patterns(self._patterns, kinds, SIGNS.take(marks & len(SIGNS) - 1), bounds, EDGE)
         if self._reads_trees and text.trees is not None:
             trees = text.trees[places]
             found = np.where(trees > 0, self._read_trees(trees, text.labels, sentences), found)
         linked = np.flatnonzero(found[1] >= 0)
-        heads, relations, markers = found[:, linked]
+        heads, relations, markers = found.take(linked, axis=1)
         markers = np.where(markers >= 0, words[markers].astype(np.int64) + 1, 0)
         relations = 2 * relations + np.where(markers < self.width, markers, 0) * len(self._names)
         return Links(sentences[linked], places[heads], places[linked], relations)
@@ -176,27 +168,6 @@ class Parser:
             columns[..., np.array(fitting(tag), bool) if tag else slice(None)] = names.index(kind)
         return kinds.reshape((len(self._lemmas) + 1) * len(CLASSES), len(tags))
 
-    def _compile(self) -> Patterns:
-        kinds, items, table = self.grammar.kinds, list[Item](), []
-        candidates = np.full((len(kinds), len(kinds), len(self.grammar.patterns) + 1), -1, np.int32)
-        for number, (name, pattern) in enumerate(self.grammar.patterns):
-            middle = [item.role for item in pattern].index(DEPENDENT)
-            first, left = len(items), pattern[:middle][::-1]
-            items += left + pattern[middle + 1 :]
-            roles = {item.role: place for place, item in enumerate(items[first:], first)}
-            table.append([first, first + middle, len(items), roles.get(HEAD, -1), roles.get(MARKER, -1)])
-            table[-1].append(self._number(name))
-            needed = next((place for place, item in enumerate(left, 1) if item.least), None)
-            for before in frozenset().union(*(item.kinds for item in left[:needed])) if needed else kinds:
-                for kind in pattern[middle].kinds:
-                    listed = candidates[kinds.index(before), kinds.index(kind)]
-                    listed[listed.argmin()] = number
-        accepts = np.array([[kind in item.kinds for kind in [*kinds, ""]] for item in items], bool)
-        repeats = np.array([[item.least, item.most] for item in items], np.int32).reshape(-1, 2)
-        return Patterns(
-            accepts.reshape(-1, len(kinds) + 1), repeats, np.array(table, np.int32).reshape(-1, 6), candidates
-        )
-
 
 def choose_parser(sources: Sequence[Source], corpus: Corpus) -> tuple[Parser, str]:
     """With the first grammar that fits the corpus. Also gives a warning, if a grammar or the trees were passed over."""
@@ -221,71 +192,3 @@ def _sample(text: Text) -> np.ndarray:
 
 def _commonest(counts: Counter[str]) -> str:
     return ", ".join(repr(name.lstrip("_")) for name, _ in (+counts).most_common(5))
-
-
-@njit(cache=True)
-def _match_all(
-    kinds: np.ndarray,
-    signs: np.ndarray,
-    bounds: np.ndarray,
-    accepts: np.ndarray,
-    repeats: np.ndarray,
-    table: np.ndarray,
-    candidates: np.ndarray,
-    found: np.ndarray,
-) -> None:
-    """Give each word the head, relation and marker of the first pattern that has it as its dependent."""
-    room, beyond = 2 * len(kinds) + 4, accepts.shape[1] - 1  # only the longest sentence's worth is ever touched
-    symbols, places = np.empty(room, np.int32), np.empty(room, np.int32)
-    firsts, taken = np.empty(len(accepts), np.int32), np.empty(len(accepts), np.int32)
-    for sentence in range(len(bounds) - 1):
-        symbols[0], symbols[1], places[1], size = beyond, EDGE, NOTHING, 2
-        for i in range(bounds[sentence], bounds[sentence + 1]):
-            if signs[i]:
-                symbols[size], places[size], size = signs[i], NOTHING, size + 1
-            symbols[size], places[size], size = kinds[i], i, size + 1
-        symbols[size], symbols[size + 1], places[size] = EDGE, beyond, NOTHING
-        for at in range(2, size):
-            for tried in range(candidates.shape[2] if places[at] >= 0 else 0):
-                p, sides = candidates[symbols[at - 1], symbols[at], tried], 0
-                while p >= 0 and sides < 2:
-                    first, end = table[p, 1 - sides], table[p, 2 - sides]
-                    if not _matches(symbols, at, 1 - 2 * sides, first, end, accepts, repeats, firsts, taken):
-                        break
-                    sides += 1
-                if sides == 2 and table[p, 5] >= 0 and places[firsts[table[p, 3]]] >= 0:
-                    found[0, places[at]], found[1, places[at]] = places[firsts[table[p, 3]]], table[p, 5]
-                    found[2, places[at]] = places[firsts[table[p, 4]]] if table[p, 4] >= 0 else NOTHING
-                if sides == 2 or p < 0:
-                    break
-
-
-@njit(cache=True, inline="always")
-def _matches(
-    symbols: np.ndarray,
-    at: int,
-    step: int,
-    first: int,
-    end: int,
-    accepts: np.ndarray,
-    repeats: np.ndarray,
-    firsts: np.ndarray,
-    taken: np.ndarray,
-) -> bool:
-    """Whether the items from `first` to `end` match from `at` outwards. `firsts` gets where each starts.
-
-    As in a regular expression, an item takes all that it can, and gives back what later ones need.
-    """
-    item, at = first, at + step
-    while first <= item < end:
-        firsts[item], taken[item] = at, 0
-        while taken[item] < repeats[item, 1] and accepts[item, symbols[at + step * taken[item]]]:
-            taken[item] += 1
-        while item >= first and taken[item] < repeats[item, 0]:
-            item -= 1
-            if item >= first:
-                taken[item] -= 1
-        if item < first:
-            break
-        item, at = item + 1, firsts[item] + step * taken[item]
-    return item == end

@@ -13,7 +13,8 @@ from sensecomp.count.parser import Parser
 from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 
-SENTENCES = 50_000  # parsed at once
+SENTENCES = 4096  # parsed at once
+ROWS = 100  # scored at once
 PARTS = ("data", "indices", "indptr")  # of a sparse matrix, each in a file that can be mapped
 ARRAYS = (*PARTS, "scores", "contexts", "totals")
 
@@ -42,14 +43,16 @@ def count_triples(corpus: Corpus, parser: Parser, words: int) -> Counted:
                 columns.append(contexts[kept])
         cells = np.concatenate(rows), np.concatenate(columns)
         counts += sparse.csr_array((np.ones(len(cells[0]), np.int32), cells), shape)
-    contexts, indices = np.unique(counts.indices, return_inverse=True)
+    contexts = np.sort(counts.indices)
+    contexts = contexts[np.diff(contexts, prepend=-1) > 0]
+    indices = np.searchsorted(contexts, counts.indices)
     arrays = counts.data, indices.astype(np.int32), counts.indptr.astype(np.int32 if counts.nnz < 2**31 else np.int64)
     return Counted(sparse.csr_array(arrays, (words, len(contexts))), contexts, totals)
 
 
 def save_triples(corpus: Corpus, parser: Parser, warning: str, words: int, out: Path) -> None:
     counts, contexts, totals = count_triples(corpus, parser, words)
-    scores = row_scores(counts, contexts, parser, totals)
+    scores = positive_scores(counts, contexts, parser, totals)
     for name, array in zip(ARRAYS, (counts.data, counts.indices, counts.indptr, scores, contexts, totals)):
         np.save(out / f"triples-{name}.npy", array)
     write_json(out / "triples.json", {"grammar": parser.source, "warning": warning})
@@ -90,7 +93,7 @@ class Triples:
         else:
             counts = context_counts(self.corpus.occurrences(word), self.parser, self.contexts)
             row = sparse.csr_array(counts.sum(axis=0)[None])
-            columns, scores = row.indices, row_scores(row, self.contexts, self.parser, self.totals)
+            columns, scores = row.indices, positive_scores(row, self.contexts, self.parser, self.totals)
         by_context, sums = self._by_context
         shared = by_context[:, columns[scores > 0]]
         a, b = np.repeat(scores[scores > 0].astype(float), np.diff(shared.indptr)), shared.data
@@ -111,19 +114,18 @@ def context_counts(occurrences: Occurrences, parser: Parser, contexts: np.ndarra
     return sparse.csr_array((np.ones(known.sum()), (uses[known], columns[known])), (len(occurrences), len(contexts)))
 
 
-def log_dice(counts: np.ndarray, contexts: np.ndarray, parser: Parser, totals: np.ndarray) -> np.ndarray:
-    """14 + log₂(2 f(word, relation, collocate) / (f(word, relation, *) + f(*, *, collocate))), for one word."""
-    relations, collocates = parser.split(contexts)
-    groups = np.cumsum(np.diff(relations, prepend=relations[:1]) != 0)  # the contexts are in order
-    return 14 + np.log2(2 * counts / (np.bincount(groups, counts)[groups] + totals[collocates]))
+def log_dice(counts: sparse.csr_array, contexts: np.ndarray, parser: Parser, totals: np.ndarray) -> np.ndarray:
+    """14 + log₂(2 f(word, relation, collocate) / (f(word, relation, *) + f(*, *, collocate))), for each count."""
+    relations, collocates = parser.split(contexts[counts.indices])
+    firsts = np.diff(relations, prepend=-1) != 0  # a word's contexts are in order, so those of a relation are together
+    firsts[counts.indptr[counts.indptr < counts.nnz]] = True
+    groups = np.cumsum(firsts)
+    return 14 + np.log2(2 * counts.data / (np.bincount(groups, counts.data)[groups] + totals[collocates]))
 
 
-def row_scores(counts: sparse.csr_array, contexts: np.ndarray, parser: Parser, totals: np.ndarray) -> np.ndarray:
-    """The logDice of each count, or 0 if that is negative."""
-    scores = np.empty(counts.nnz, np.float32)
-    for row in map(slice, counts.indptr[:-1], counts.indptr[1:]):
-        scores[row] = np.maximum(log_dice(counts.data[row], contexts[counts.indices[row]], parser, totals), 0)
-    return scores
+def positive_scores(counts: sparse.csr_array, contexts: np.ndarray, parser: Parser, totals: np.ndarray) -> np.ndarray:
+    blocks = (counts[row : row + ROWS] for row in range(0, counts.shape[0], ROWS))
+    return np.concatenate([log_dice(block, contexts, parser, totals).clip(0).astype(np.float32) for block in blocks])
 
 
 def _common(corpus: Corpus, words: int) -> np.ndarray:

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 
 import numpy as np
+from scipy import sparse
 
 from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.count.parser import Collocates
@@ -53,7 +54,8 @@ def _collocations(found: Collocates, triples: Triples, oddness: np.ndarray, top:
     """The grammar's relations in its order, then the prepositions, the commonest first. An example is a use."""
     parser, order = triples.parser, np.lexsort((found.uses, oddness[found.uses], found.contexts))
     contexts, firsts, counts = np.unique(found.contexts[order], return_index=True, return_counts=True)
-    scores, (relations, collocates) = log_dice(counts, contexts, parser, triples.totals), parser.split(contexts)
+    scores = log_dice(sparse.csr_array(counts[None]), contexts, parser, triples.totals)
+    relations, collocates = parser.split(contexts)
     sizes = {relation: counts[relations == relation].sum() for relation in np.unique(relations).tolist()}
     prepositions = [r for r in sizes if parser.has_marker(r) and sizes[r] >= RARE * len(order)]
     for relation in [r for r in sizes if not parser.has_marker(r)] + sorted(prepositions, key=lambda r: -sizes[r]):
