@@ -58,8 +58,9 @@ def _collocations(found: Collocates, triples: Triples, oddness: np.ndarray, top:
     relations, collocates = parser.split(contexts)
     sizes = {relation: counts[relations == relation].sum() for relation in np.unique(relations).tolist()}
     prepositions = [r for r in sizes if parser.has_marker(r) and sizes[r] >= RARE * len(order)]
+    least = int(np.log10(len(order))) - 1  # among many uses, a pair that is seen once or twice is mostly a slip
     for relation in [r for r in sizes if not parser.has_marker(r)] + sorted(prepositions, key=lambda r: -sizes[r]):
-        own = np.flatnonzero(relations == relation)
+        own = np.flatnonzero((relations == relation) & (counts >= least))
         for i in own[np.argsort(-scores[own], kind="stable")[:top]]:
             yield {
                 "relation": parser.name(relation),
