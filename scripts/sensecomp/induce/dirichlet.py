@@ -31,7 +31,7 @@ def induce(
     """The vectors are standardised, as correlation sees them, and reduced to their first principal `components`.
 
     The process is truncated at `max_senses`. A sense is a Gaussian that is the likeliest for `min_contexts` contexts.
-    Its posterior is nearly always 0 or 1, whether it is right or not, so it is not given as a chance.
+    The mixture's posterior has not been calibrated, so it is not given as a chance.
     """
 
     def vectors(some: Occurrences) -> np.ndarray:
