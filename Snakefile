@@ -87,6 +87,14 @@ rule transformer:
         rules.all.input,
 
 
+rule contextual:
+    """Also the senses that a pretrained encoder finds, on the sense benchmarks and in Kartsaklis et al.'s models."""
+    input:
+        of_target("contextual", "scores", rules.score.output.scores),
+        of_target("contextual", "sense_scores", rules.score_senses.output.scores),
+        rules.all.input,
+
+
 rule robustness:
     """Also the claims under other seeds, samples, readings and caps, and the diagnostics."""
     input:
@@ -98,6 +106,7 @@ rule core_prefetch:
     """The data and the environments that the run needs, so that no job has to download."""
     input:
         of_target("core_prefetch", "sources", rules.fetch.output.source),
+        of_target("core_prefetch", "encoders", rules.fetch_encoder.output.model),
         of_target("core_prefetch", "environments", rules.environment.output.version),
 
 

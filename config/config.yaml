@@ -73,6 +73,14 @@ inducers:
     merge_above: 0.3
     min_contexts: 12
     max_contexts: 5000
+  contextual: # used by the target contextual, and by --model contextual with the extra of that name
+    method: contextual
+    model: distilbert/distilbert-base-uncased # or a folder; for other languages see docs/senses.md
+    window: 8
+    split_below: 0.39
+    merge_above: 0.5
+    min_contexts: 12
+    max_contexts: 130 # that the encoder reads, which takes nearly all the time
 
 batches: 5 # jobs that share the words of one benchmark and inducer; it changes no result
 

@@ -103,7 +103,7 @@ properties:
       required: [method]
       properties:
         method: {description: "A module of scripts/sensecomp/induce/, or a plugin.", type: string}
-        window: {description: Words either side within the document., type: integer, minimum: 1, maximum: 500}
+        window: {description: "Words either side within the document; for contextual, tokens within the sentence.", type: integer, minimum: 1, maximum: 500}
         classes:
           description: The word classes that describe a context.
           type: array
@@ -122,6 +122,9 @@ properties:
         position_weight: {description: The weight of the next words against the topic., type: number, minimum: 0}
         merge_above: {description: Senses whose centroids have a higher cosine merge., type: number, minimum: -1, maximum: 1}
         components: {description: The principal components of the context vectors that a mixture sees., type: integer, minimum: 1}
+        model: {description: An encoder's folder or its name on Hugging Face., type: string, minLength: 1}
+        revision: {description: Its commit there. By default that of resources/models.yaml; for another model its latest., type: string}
+        split_below: {description: A word has one sense unless two of its clusters are less alike., type: number, minimum: -1, maximum: 1}
         min_senses: {description: The fewest clusters to try., type: integer, minimum: 2}
         max_senses: {description: The most clusters to try., type: integer, minimum: 2}
         min_contexts: {description: A word with fewer contexts has one sense., type: integer, minimum: 3}

@@ -35,3 +35,7 @@ ablation-senses: {target: ablation, title: "best-senses, with one part changed",
 good-senses: {target: good_senses, title: M1 to M5 over best-senses, scale: spearman_individual, good_senses: true}
 good-senses-verbs: {target: good_senses, title: best-senses, good_senses: true}
 good-senses-change: {target: good_senses, title: best-senses, good_senses: true}
+contextual: {target: contextual, title: M1 to M5 over contextual, scale: spearman_individual, good_senses: true}
+contextual-nouns: {target: contextual, title: contextual, good_senses: true}
+contextual-verbs: {target: contextual, title: contextual, good_senses: true}
+contextual-change: {target: contextual, title: contextual, good_senses: true}

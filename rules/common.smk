@@ -45,7 +45,7 @@ wildcard_constraints:
     **dict.fromkeys(["source", "part", "text", "teacher", "tagger", "tagging", "corpus", "dataset", "instances"], VALUE),
     **dict.fromkeys(["space", "relations", "inducer", "description", "grid", "selector", "example"], VALUE),
     **dict.fromkeys(["word2vec", "addition", "pretrained", "transformer", "experiment", "sense_experiment"], VALUE),
-    **dict.fromkeys(["documents", "scoring", "diagnosis", "environment"], VALUE),
+    **dict.fromkeys(["documents", "scoring", "diagnosis", "environment", "encoder"], VALUE),
     **dict.fromkeys(["lesson", "shard", "batch"], r"\d+"),
 
 

@@ -34,3 +34,22 @@ rule fetch_transformer:
         choice=choice_of("pretrained"),
     script:
         "../scripts/fetch_transformer.py"
+
+
+rule fetch_encoder:
+    """The encoder of the inducer contextual, from Hugging Face at one revision, or from a folder."""
+    output:
+        model=directory(STORE / "encoder/{encoder}"),
+    log:
+        STORE / "encoder/{encoder}.log",
+    localrule: True
+    conda:
+        "../envs/contextual.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory("encoder", 2000),
+        runtime=minutes("encoder", seconds=900),
+    params:
+        choice=choice_of("encoder"),
+    script:
+        "../scripts/fetch_encoder.py"

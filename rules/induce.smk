@@ -4,6 +4,7 @@ rule induce:
         corpus=rules.index.output.corpus,
         space=rules.count.output.space,
         phrases=rules.read_phrases.output.phrases,
+        encoders=each("inducer", "encoders", rules.fetch_encoder.output.model),
     output:
         senses=directory(INDUCER / "{dataset}/{batch}"),
     log:
@@ -50,6 +51,7 @@ rule assign:
         corpus=rules.index.output.corpus,
         space=rules.count.output.space,
         instances=rules.read_instances.output.instances,
+        encoders=each("grid", "encoders", rules.fetch_encoder.output.model),
     output:
         labels=directory(SPACE / "assign/{grid}/{instances}/{batch}"),
     log:

@@ -14,6 +14,9 @@ def main(job: Job) -> None:
     text, positions = load_text(job.input("instances"))
     targets = np.array([instance["target"] for instance in read_json(job.input("instances") / "instances.json")])
     inducers, lookup = job.settings["inducers"], job.settings["lookup"]
+    for place, inducer in enumerate(inducers):
+        if folders := job.inputs("encoders", place=str(place)):
+            inducer["model"] = str(folders[0])
     found = {
         target: assign_instances(target, positions[targets == target], text, space, inducers, lookup)
         for target in np.unique(targets).tolist()

@@ -7,7 +7,10 @@ from sensecomp.induce.senses import Inventory, in_batch
 
 def main(job: Job) -> None:
     corpus, batch = Corpus(job.input("corpus")), int(job.snakemake.wildcards.batch)
-    senses = Inventory(Space(corpus, job.input("space")), job.settings["inducer"])
+    inducer = job.settings["inducer"]
+    if job.inputs("encoders"):
+        inducer["model"] = str(job.input("encoders"))
+    senses = Inventory(Space(corpus, job.input("space")), inducer)
     for word in words_in(job.inputs("phrases")):
         if in_batch(corpus.vocabulary.name(word), batch, job.settings["batches"]):
             senses.save(word, senses.induce(word), job.out)

@@ -34,6 +34,7 @@ BENCHMARK = {"benchmarks": {"mine": {"path": "a.txt"}}, "experiments": {"reddy-t
 INDUCERS = packaged("config/config.yaml")["inducers"]
 MINE = {"inducers": {"mine": INDUCERS["graph"]}, "models": {"multi": {"inducer": "mine"}}}
 PLUGIN = {"plugins": {"mine": {"file": "a.py"}}, "models": {"B1": {"composition": "mine"}}}
+ENCODED = {"sense_experiments": {"beyond": {"models": {"contextual": {"space": "dense", "inducer": "contextual"}}}}}
 TABLE1 = "sense_experiments.kartsaklis-table1"
 
 # Each key of the schema: the key to change, its new value, the rules that must then run, and the config to start from.
@@ -66,6 +67,9 @@ CHANGES = {
     **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", 5, TREES) for key in ("min_senses", "max_senses", "min_contexts", "max_contexts")},
     "inducers.*.components": ("inducers.dirichlet.components", 3, ASSIGN),
     "models.*.inducer_space": ("models.M2.inducer_space", "topics", SELECT | {"induce", "describe"}, {"models": {"M2": {"selector": "recast"}}}),
+    "inducers.*.model": ("inducers.contextual.model", "other", ASSIGN | {"fetch_encoder"}, ENCODED),
+    "inducers.*.revision": ("inducers.contextual.revision", "v1", ASSIGN | {"fetch_encoder"}, ENCODED),
+    "inducers.*.split_below": ("inducers.contextual.split_below", 0.1, ASSIGN, ENCODED),
     "batches": ("batches", 3, TREES),
     "models.*.space": ("models.single.space", "kartsaklis", SELECT),
     "models.*.inducer": ("models.multi.inducer", "hierarchical", SELECT | {"induce", "describe"}),
@@ -311,6 +315,17 @@ def test_a_transformer_in_a_folder_counts_by_its_content(tmp_path):
     before = steps(config, "transformer")
     (tmp_path / "model/weights").write_text("b")
     assert new_rules(before, steps(config, "transformer")) == COMPOSE | {"fetch_transformer", "encode"}
+
+
+def test_only_the_target_contextual_needs_an_encoder_and_one_in_a_folder_counts_by_its_content(tmp_path):
+    assert not any("contextual" in job.environment.name for job in steps({}, "prefetch").values())
+    (tmp_path / "model").mkdir()
+    (tmp_path / "model/weights").write_text("a")
+    config = {"inducers": {"contextual": {"model": "model"}}}
+    before = steps(config, "contextual")
+    assert {job.rule for job in before.values() if job.environment.name == "contextual.yaml"} == {"fetch_encoder", "induce", "assign"}  # fmt: skip
+    (tmp_path / "model/weights").write_text("b")
+    assert new_rules(before, steps(config, "contextual")) == SELECT | ASSIGN | {"fetch_encoder", "induce"}
 
 
 def test_swapped_plugins_are_noticed(tmp_path):

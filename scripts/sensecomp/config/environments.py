@@ -30,6 +30,8 @@ def extended(base: Path, added: Sequence[Path], packages: Sequence[str]) -> Path
             raise InputError(f"{file} is not a conda environment. Write YAML with a list of `dependencies`.") from None
         channels += part["channels"]
         needs += part["dependencies"]
+    if all(need in part["dependencies"] for need in needs) and set(channels) == set(part["channels"]):
+        return file  # the last has it all
     dependencies: list = sorted({need for need in needs if isinstance(need, str)})
     if pip := sorted({package for need in needs if isinstance(need, dict) for package in need.get("pip", [])}):
         dependencies += ["pip", {"pip": pip}]

@@ -74,13 +74,24 @@ def merge_alike(rows: np.ndarray, labels: np.ndarray, threshold: float) -> np.nd
 
 
 class Contexts:
-    """A word's context vectors. In each view, a word counts by its association with the target in an even sample."""
+    """A word's context vectors. In each view, a word counts by its association with the target in a sample.
 
-    def __init__(self, word: int, space: Space, window: int, position_weight: float, most: int | None) -> None:
+    That is the mask `sample`, or else `most` occurrences spread evenly.
+    """
+
+    def __init__(
+        self,
+        word: int,
+        space: Space,
+        window: int,
+        position_weight: float,
+        most: int | None,
+        sample: np.ndarray | None = None,
+    ) -> None:
         if not all(block.reduction for block in space.blocks):
-            raise InputError("The inducer `embedded` needs a space with `svd`. Choose one, such as dense.")
+            raise InputError("This inducer needs a space with `svd`. Choose one, such as dense.")
         occurrences, counts = space.corpus.occurrences(word), space.corpus.vocabulary.counts
-        self.sample = occurrences.spread(most or len(occurrences))
+        self.sample = occurrences.spread(most or len(occurrences)) if sample is None else sample
         self._sampled, frequencies = occurrences[self.sample], counts[: len(space.vectors)]
         damping = COMMON / (COMMON + frequencies / counts.sum())
         if word < len(damping):  # a word is no part of its own topic

@@ -28,7 +28,7 @@ def fair_sample(occurrences: Occurrences, most: int | None, rng: np.random.Gener
     if names is not None:
         order = order[~names[order]]
     order = order[np.sort(np.unique(fingerprints(occurrences)[order], return_index=True)[1])]
-    ranks = _ranks(occurrences.documents()[order])
+    ranks = ranks_within(occurrences.documents()[order])
     sizes = np.cumsum(np.bincount(ranks))  # of the sample, if each document gives at most 1, 2, ...
     caps, capped = np.arange(1, len(sizes) + 1), np.minimum(sizes, most or len(order))
     fair = caps[caps <= max(DOCUMENT_SHARE, 2 / sizes[0]) * capped].max(initial=1)
@@ -62,7 +62,7 @@ def stability(
     return overlaps.mean(axis=0)
 
 
-def _ranks(groups: np.ndarray) -> np.ndarray:
+def ranks_within(groups: np.ndarray) -> np.ndarray:
     """For each item, how many of its group come before it."""
     order = np.argsort(groups, kind="stable")
     ranks = np.empty(len(groups), int)

@@ -18,6 +18,7 @@ from sensecomp.files.digests import digest
 from sensecomp.files.locate import workflow_root
 from sensecomp.files.packaged import packaged
 from sensecomp.plan.choices import Choices, Row, Size
+from sensecomp.store.code import model_files
 
 LESSON = 170_000  # words that spaCy tags in one job
 GROUP = 250 * 10**6  # bytes of a user's files that are cleaned in one job
@@ -32,11 +33,6 @@ def source_row(choices: Choices, name: str) -> Row:
 
 def numbered(wildcard: str, count: int) -> list[Row]:
     return [{wildcard: str(number)} for number in range(count)]
-
-
-def model_files(model: str) -> list[Path]:
-    """None, unless the model is given as a folder."""
-    return sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())
 
 
 def corpus_row(choices: Choices, config: Config) -> Row:

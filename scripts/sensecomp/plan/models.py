@@ -11,7 +11,8 @@ from sensecomp.count.grammar import find_grammars
 from sensecomp.files.packaged import packaged
 from sensecomp.model.records import UNCOMPOSED, Composition, Inducer, Lookup, Recipe, Setting
 from sensecomp.plan.choices import NONE, Choices, Row, Size
-from sensecomp.plan.corpus import corpus_row, model_files, numbered, source_row
+from sensecomp.plan.corpus import corpus_row, numbered, source_row
+from sensecomp.store.code import model_files
 
 BUSIEST = 450  # occurrences of a very frequent content word in a megabyte of text
 BASELINE: Recipe = {"selector": {"method": "", "settings": [{}], "words": "all"}, "compositions": [UNCOMPOSED]}
@@ -99,7 +100,19 @@ class Models:
         return self.choices.add(settings["thesaurus"], settings, ["count_relations"], size=self.size)
 
     def inducer_settings(self, inducer: Config) -> Inducer:
+        if inducer["method"] == "contextual":
+            inducer = inducer | _pinned(inducer)
         return {**inducer, "method": self.methods["induce"][inducer["method"]].method, "seed": self.config["seed"]}
+
+    def encoders(self, inducers: Sequence[Config]) -> list[Row]:
+        """Of those inducers that have one. `place` is the inducer's among them all."""
+        rows = []
+        for place, inducer in enumerate(inducers):
+            if inducer["method"] == "contextual":
+                model, files = inducer["model"], model_files(inducer["model"])
+                value = self.choices.add(model, _pinned(inducer), ["fetch_encoder"], "contextual", files=files)
+                rows.append({"place": str(place), "encoder": value})
+        return rows
 
     def senses(self, model: Config) -> Row:
         """Its inducer, and the space in which that works."""
@@ -110,7 +123,7 @@ class Models:
                 inducer["method"],
                 {"inducer": self.inducer_settings(inducer), "batches": batches},
                 ["induce_senses"],
-                rows={"batches": numbered("batch", batches)},
+                rows={"batches": numbered("batch", batches), "encoders": self.encoders([inducer])},
                 methods=[self.methods["induce"][inducer["method"]]],
                 size=self.size_in(model["space"], [inducer]),
             )
@@ -139,10 +152,9 @@ class Models:
         return {**self.senses(model), "relations": self.relations(model), "selector": selector}
 
     def pretrained(self) -> Row:
-        """The transformer's files. A model that is not one of ours, and has no revision, is taken as it is today."""
+        """The transformer's files."""
         given = self.config["baselines"]["transformer"]
-        revision = given.get("revision") or packaged("resources/models.yaml").get(given["model"])
-        settings, files = {"model": given["model"], "revision": revision}, model_files(given["model"])
+        settings, files = _pinned(given), model_files(given["model"])
         value = self.choices.add(given["model"], settings, ["fetch_transformer"], "transformer", files=files)
         return {"pretrained": value}
 
@@ -173,6 +185,12 @@ class Models:
             "target": target_of(experiment),
             "scoring": self.choices.add("spearman", self.bootstrap, ["evaluate_phrases"], size=self.resampling),
         }
+
+
+def _pinned(given: Config) -> Config:
+    """A model on Hugging Face that is not one of ours, and has no revision, is taken as it is today."""
+    revision = given.get("revision") or packaged("resources/models.yaml").get(given["model"])
+    return {"model": given["model"], "revision": revision}
 
 
 def _settings(model: Config, method: Definition) -> list[Setting]:

@@ -22,7 +22,7 @@ def for_queries(models: Models, described: Sequence[Row]) -> tuple[Config, Rows]
     inventories: Config = {}
     for name, model in (inducers | with_senses).items():
         inducer = config["inducers"][model["inducer"]]
-        code = inducer_digest(models.methods["induce"][inducer["method"]].file)
+        code = inducer_digest(models.methods["induce"][inducer["method"]].file, inducer)
         inventories[name] = {"row": models.senses(model), "inducer": models.inducer_settings(inducer), "code": code}
     entries: Config = {}
     for name, model in models.models.items():

@@ -29,7 +29,7 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
     models = Models(choices, config, targets)
     scored, roles = score_rows(models), _roles(models)
     rows = {"predictions": list(scored["scores"]), "descriptions": description_rows(models), **example_rows(models)}
-    for target in ("tune", "ablation", "good_senses"):
+    for target in ("tune", "ablation", "good_senses", "contextual"):
         if target in targets:
             alone: Config = config | {"experiments": {}, "sense_experiments": {}, "benchmarks": {}}
             extended = check_config(with_defaults(packaged(f"resources/targets/{target}.yaml"), alone))
@@ -45,6 +45,7 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
     if "robustness" in targets:
         own["robustness"] = robustness_choice(models, claims)
 
+    computed = sorted(choices)  # unlike an inducer that only queries will use
     queries, parts = for_queries(models, rows["descriptions"])
     about = {"opted_in": sorted(set(targets)), "config": {key: config[key] for key in config if key != "mirror"}}
     manifest = {**about, "roles": roles, **queries, "choices": sorted(choices)}
@@ -59,7 +60,7 @@ def plan_run(given: Config, targets: Collection[str] = ("all",)) -> Plan:
     own["report"] = choices.add("report", settings, ["report_write"], "report", reads=templates)
 
     used = sorted(choices)
-    listing = _listing(models, scored, used)
+    listing = _listing(models, scored, [*computed, *own.values()])
     # `prune` must leave a prefetched model for the job that it was fetched for.
     return Plan(choices, sorted({*used, models.pretrained()["pretrained"]}), own, listing)
 
@@ -73,7 +74,8 @@ def _listing(models: Models, scored: Rows, used: list[str]) -> dict[str, Rows]:
         listing[name] = {"vectors": vectors}
     sources = [row for value in used for kind in ("source", "sources") for row in choices[value].rows.get(kind, ())]
     environments = {choices[value].environment: {"environment": value} for value in used}
-    listing["core_prefetch"] = {"sources": sources, "environments": list(environments.values())}
+    encoders = [row for value in used for row in choices[value].rows.get("encoders", ())]
+    listing["core_prefetch"] = {"sources": sources, "encoders": encoders, "environments": list(environments.values())}
     word2vec = {"environment": models.baseline("word2vec")["word2vec"]}
     listing["prefetch"] = {"models": [models.pretrained()], "environments": [word2vec]}
     for name, source in packaged("resources/sources.yaml").items():

@@ -40,6 +40,7 @@ def _sense_scores(models: Models, name: str) -> Row:
                 "lookup": models.lookup,
             },
             ["induce_assign"],
+            rows={"encoders": models.encoders(list(inducers.values()))},
             methods=[models.methods["induce"][inducer["method"]] for inducer in inducers.values()],
             size=models.size_in(model["space"], list(inducers.values())),
         )

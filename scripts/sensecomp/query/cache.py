@@ -54,7 +54,7 @@ class OnDemand(Inventory):
         file = LIBRARY / f"induce/{method}.py" if isinstance(method, str) else Path(method["file"])
         self._code = with_imports([file])
         check_unedited(self._code)
-        code = inducer_digest(file)
+        code = inducer_digest(file, stored["inducer"])
         same = code == stored["code"] if stored["code"] else isinstance(method, str)  # format 1 has no digest to go by
         self._own = run / stored["cache"] / digest([code, np.__version__, scipy.__version__, numba.__version__])
         workflows = [run / folder for folder in stored["folders"]] if same else []

@@ -54,7 +54,8 @@ def evaluate_senses(
         raise InputError(f"{benchmark} labels senses. Score it with an inducer's name, and choose no columns.")
     names = [model] if isinstance(model, str) else list(model or [run.defaults["senses"]])
     if "all" in names:
-        names = [name for name in run.manifest["inventories"] if name in run.manifest["config"]["inducers"]]
+        usual = [name for name, its in run.manifest["config"]["inducers"].items() if its["method"] != "contextual"]
+        names = [name for name in run.manifest["inventories"] if name in usual]
     inventories = {name: run.senses_of(name) for name in names}
     labelled = read_labelled(run, Path(benchmark)) if Path(benchmark).is_file() else built_in(run, str(benchmark))
     answers = []

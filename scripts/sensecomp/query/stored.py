@@ -93,6 +93,8 @@ class StoredRun:
             raise InputError(f"This run has no model {name!r} with senses. Choose from {', '.join(known)}.")
         stored = known[name].copy()
         stored["inducer"] = stored["inducer"] | {"method": self.locate(stored["inducer"]["method"])}
+        if stored["inducer"]["method"] == "contextual" and (folder := self.home / stored["inducer"]["model"]).is_dir():
+            stored["inducer"]["model"] = str(folder)
         if senses is not None:
             stored = with_exactly(senses, stored, name)
         if stored["cache"] not in self._inventories:

@@ -35,7 +35,10 @@ GENERATED = re.compile(r"(?s)(<!-- Generated from results/reference/ by `make re
 
 def default_layout() -> Layout:
     """That of the default config with every target, which is the reference's."""
-    files = ["config/config.yaml", *(f"resources/targets/{name}.yaml" for name in ("tune", "ablation", "good_senses"))]
+    files = [
+        "config/config.yaml",
+        *(f"resources/targets/{name}.yaml" for name in ("tune", "ablation", "good_senses", "contextual")),
+    ]
     experiments = [
         Experiment(experiment=name, senses=senses, role=given["role"], contrast=given.get("contrast", []))
         for config in map(packaged, files)

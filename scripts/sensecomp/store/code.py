@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from sensecomp.errors import InputError
-from sensecomp.files.digests import digest
+from sensecomp.files.digests import bytes_digest, digest
 from sensecomp.files.locate import LIBRARY
+from sensecomp.model.records import Inducer
 
 DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -17,9 +18,15 @@ def code_digest(files: Iterable[Path]) -> str:
     return digest(sorted(_meaning(file, file.read_bytes()) for file in with_imports(files)))
 
 
-def inducer_digest(method: Path) -> str:
-    """Of the code that decides a word's senses, given the inducer's file."""
-    return code_digest([LIBRARY / "induce/senses.py", method])
+def inducer_digest(method: Path, inducer: Inducer) -> str:
+    """Of the code that decides a word's senses, given the inducer's file, and of its encoder if that is a folder."""
+    encoder = model_files(inducer["model"]) if inducer["method"] == "contextual" else []
+    return digest([code_digest([LIBRARY / "induce/senses.py", method]), bytes_digest(encoder)])
+
+
+def model_files(model: str) -> list[Path]:
+    """None, unless the model is given as a folder."""
+    return sorted(path.resolve() for path in Path(model).rglob("*") if path.is_file())
 
 
 def with_imports(files: Iterable[Path]) -> list[Path]:

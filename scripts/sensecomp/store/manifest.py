@@ -12,7 +12,7 @@ from sensecomp.store.names import Experiment
 
 FORMAT = 2
 # The targets that add to a run
-OPT_IN = ("reddy_tuning", "tune", "ablation", "good_senses", "word2vec", "transformer", "robustness")
+OPT_IN = ("reddy_tuning", "tune", "ablation", "good_senses", "contextual", "word2vec", "transformer", "robustness")
 PLANNED = ".planned.json"  # beside the manifest: `opted_in` and `choices` of the latest plan, finished or not
 
 
