@@ -66,13 +66,15 @@ inducers:
     standardise: false # true gives Ward's own tree for standardised vectors, in place of his update on 1 - r
   dirichlet: {method: dirichlet, components: 10, max_senses: 10, min_contexts: 12, max_contexts: 3000}
   best-senses:
-    method: embedded
-    senses: 6
-    window: 30
-    position_weight: 1
-    merge_above: 0.3
+    method: distinct
+    clusters: 30
+    split_below: 0.26 # higher gives more words several senses
+    merge_above: 0.3 # higher gives those words finer senses
+    senses: 10
+    window: 25
+    position_weight: 0.4
     min_contexts: 12
-    max_contexts: 5000
+    max_contexts: 3000
   contextual: # used by the target contextual, and by --model contextual with the extra of that name
     method: contextual
     model: distilbert/distilbert-base-uncased # or a folder; for other languages see docs/senses.md

@@ -99,7 +99,7 @@ CHANGES = {
     **{f"spaces.*.{key}": (f"spaces.positions.{key}", value, DENSE) for key, value in {"smoothing": 1, "positions": False, "svd": 50, "svd_power": 1}.items()},
     "inducers.*.strongest_edges": ("inducers.graph.strongest_edges", 9, GRAPH),
     **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", True, TREES) for key in ("keep_target", "standardise")},
-    **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9}.items()},
+    **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9, "clusters": 9, "split_below": 0.9}.items()},
     **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness")},
     "models.*.settings.max_contexts": ("models.best.settings.max_contexts", 9, SELECT),
     "models.*.settings.keep": ("models.multi.settings.keep", 2, SELECT, {"models": {"multi": {"selector": "several", "settings": {"keep": 1}}}}),

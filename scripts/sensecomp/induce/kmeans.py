@@ -5,7 +5,7 @@ from scipy import sparse
 
 from sensecomp.numeric.similarity import unit
 
-RESTARTS, ROUNDS = 3, 25
+RESTARTS, ROUNDS, FEW_ROUNDS = 3, 25, 8
 
 
 def clusters_for(contexts: int, min_contexts: int, most: int) -> int:
@@ -19,14 +19,30 @@ def spherical_kmeans(rows: np.ndarray | sparse.csr_array, clusters: int, rng: np
     for _ in range(RESTARTS):
         labels = np.full(rows.shape[0], -1)
         labels[rng.choice(len(labels), clusters, replace=False)] = np.arange(clusters)
-        for _ in range(ROUNDS):
-            products, before = rows @ centroids_of(rows, labels).T, labels
-            labels = without_gaps(products.argmax(axis=1))
-            if np.array_equal(labels, before):
-                break
-        if (fit := products.max(axis=1).sum()) > best_fit:
+        labels, fit = _refine(rows, labels, ROUNDS)
+        if fit > best_fit:
             best, best_fit = labels, fit
     return best
+
+
+def spread_kmeans(rows: np.ndarray, clusters: int, rng: np.random.Generator) -> np.ndarray:
+    """One short run, from seeds that are drawn far from each other, so that a rare kind of row gets one."""
+    labels, gaps = np.full(len(rows), -1), np.ones(len(rows))
+    for cluster in range(clusters):
+        odds = (gaps**2 + 1e-12) * (labels < 0)  # rows may all be equal
+        labels[seed := rng.choice(len(rows), p=odds / odds.sum())] = cluster
+        gaps = np.minimum(gaps, 1 - rows @ rows[seed])
+    return _refine(rows, labels, FEW_ROUNDS)[0]
+
+
+def _refine(rows: np.ndarray | sparse.csr_array, labels: np.ndarray, rounds: int) -> tuple[np.ndarray, float]:
+    """Lloyd's rounds. Also gives the sum of the rows' products with their centroids."""
+    for _ in range(rounds):
+        products, before = rows @ centroids_of(rows, labels).T, labels
+        labels = without_gaps(products.argmax(axis=1))
+        if np.array_equal(labels, before):
+            break
+    return labels, products.max(axis=1).sum()
 
 
 def centroids_of(rows: np.ndarray | sparse.csr_array, labels: np.ndarray) -> np.ndarray:
