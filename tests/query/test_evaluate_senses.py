@@ -34,7 +34,7 @@ def test_a_users_labels_score_any_inducer_beside_the_baseline(run):
 
 def test_an_untidy_table_of_one_word_reads_like_a_clean_one_and_has_no_intervals(run, tmp_path):
     rows = labelled("bank", "river", "money")
-    untidy = [f"{s.title() if i % 3 else s};{w.upper() if i % 5 else w};{t}" for i, (t, w, s) in enumerate(rows)]
+    untidy = [f"{s.title() if i % 3 else s};{'BANK.' if i % 5 else w};{t}" for i, (t, w, s) in enumerate(rows)]
     (tmp_path / "a.csv").write_text("\n".join(["My labels", "Sense;Word;Sentence", "", *untidy, ";bank;A bank."]))
     found = scores(run.evaluate(tmp_path / "a.csv", "hierarchical"))
     assert found.loc[("hierarchical", "adjusted_rand"), "value"] == 1 and found["low"].isna().all()

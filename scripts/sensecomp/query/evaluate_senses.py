@@ -25,7 +25,7 @@ from sensecomp.query.disambiguate import locate
 from sensecomp.query.evaluate import as_rows, bootstrap_of, fetched
 from sensecomp.query.models import Names
 from sensecomp.query.stored import Row, StoredRun, progress
-from sensecomp.store.names import GOLD, SINGLETONS
+from sensecomp.store.names import GOLD, SINGLETONS, has_class, plain
 
 COLUMNS = ("sentence", "word", "sense")
 
@@ -37,7 +37,7 @@ class Labelled(NamedTuple):
 
 
 def has_senses(run: StoredRun, benchmark: str | os.PathLike[str]) -> bool:
-    """Whether it labels senses, as against rating pairs. Two of the three columns are enough to mean that."""
+    """Whether it labels senses, as against rating pairs. `sentence` and one more of the columns mean that."""
     if not Path(benchmark).is_file():
         return str(benchmark) in packaged("resources/sense_benchmarks.yaml").keys() - run.manifest["benchmarks"].keys()
     rows = (row for grid in read_grids(Path(benchmark)) for row in grid.rows[:HEADER_WITHIN])
@@ -78,7 +78,7 @@ def built_in(run: StoredRun, name: str) -> Labelled:
 
 
 def read_labelled(run: StoredRun, path: Path) -> Labelled:
-    """A row with no sense is left out. The letter case of words and senses means nothing."""
+    """A row with no sense is left out. A word's inflections are one word, and letter case means nothing."""
     sheet = read_sheet(path, COLUMNS)
     table = pd.DataFrame({name: sheet.column(name) for name in COLUMNS} | {"row": [row.place for row in sheet.rows]})
     if (blank := table["sense"] == "").all():
@@ -91,7 +91,9 @@ def read_labelled(run: StoredRun, path: Path) -> Labelled:
         if place.position is None:
             raise InputError(f"{row}: {place.note if word else 'the word is empty'}. Correct it, or remove the row.")
     read_as = ["" if place.word is None else run.vocabulary.name(place.word) for place in places]
-    table = table.assign(target=table["word"].str.lower(), sense=table["sense"].str.casefold(), read_as=read_as)
+    typed = table["word"].str.lower()
+    targets = [word if has_class(word) or not name else plain(name) for word, name in zip(typed, read_as)]
+    table = table.assign(target=targets, sense=table["sense"].str.casefold().str.rstrip("."), read_as=read_as)
     folds = {word: iter(deal(word, size, bootstrap_of(run)["seed"])) for word, size in Counter(table["target"]).items()}
     if len(folds) == len(table):
         raise InputError(f"{path} has only one sentence for each word, so no senses can be told apart. Add more.")

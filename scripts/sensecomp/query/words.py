@@ -14,6 +14,7 @@ from sensecomp.query.stored import Row, StoredRun, progress
 from sensecomp.query.study import chosen_documents
 from sensecomp.query.targets import find_word, read_target, split_sense
 
+UNSTABLE = 0.5  # below this, Hennig (2007) counts a cluster as dissolved
 COLUMNS = (
     "count",
     "names",
@@ -55,6 +56,7 @@ def senses(
         if target.senses.sizes.sum() < inventory.inducer.get("min_contexts", 2):
             notes.append("too rare to have senses")
         for number, sense in enumerate(found["senses"][shown.start :], shown.start + 1):
+            is_unstable = sense["stability"] is not None and sense["stability"] < UNSTABLE
             yield {
                 "word": found["word"],
                 "count": count,
@@ -67,7 +69,7 @@ def senses(
                 "nearest_words": nearest[number - 1],
                 "top_words": sense["words"],
                 "examples": sense["examples"],
-                "status": "; ".join(notes) or "ok",
+                "status": "; ".join([*notes, "unstable"] if is_unstable else notes) or "ok",
             }
 
 
