@@ -79,7 +79,7 @@ inducers:
     method: contextual
     model: distilbert/distilbert-base-uncased # or a folder; for other languages see docs/senses.md
     window: 8
-    split_below: 0.39
+    split_below: 0.43
     merge_above: 0.5
     min_contexts: 12
     max_contexts: 130 # that the encoder reads, which takes nearly all the time

@@ -114,3 +114,20 @@ def test_the_sample_favours_a_rare_group_and_its_weights_undo_that():
     chosen, weights = contextual.varied_sample(rows, 10, np.random.default_rng(0))
     assert np.bincount(labels[chosen]).tolist() == [5, 5]
     assert np.bincount(labels[chosen], weights).tolist() == [500, 20]
+
+
+def test_a_small_sense_stays_only_if_the_cheap_vectors_can_learn_it():
+    rows, labels = blobs(np.eye(2), 60)
+    rows, labels, noise = rows[:66], labels[:66], unit(np.random.default_rng(1).normal(size=(66, 200)))
+    assert adjusted_rand_score(contextual.cluster(rows, rows, 0.5, 0.7), labels) == 1
+    assert not contextual.cluster(rows, noise, 0.5, 0.7).any()
+
+
+def test_learnable_is_teaching_with_each_row_left_out():
+    rows, labels = blobs([[1, 0.5], [0.5, 1]], 6)
+    ideal, scores = np.eye(2)[labels] - 0.5, []
+    for out, row in enumerate(rows):
+        rest = np.delete(rows, out, axis=0)
+        scores.append(row @ np.linalg.solve(rest.T @ rest + np.eye(len(row)), rest.T @ np.delete(ideal, out, axis=0)))
+    expected = [np.array(scores)[labels == label, label].mean() / 0.5 for label in (0, 1)]
+    assert contextual.learnable(rows, labels) == pytest.approx(expected)

@@ -27,9 +27,11 @@ NEIGHBOURS, PER_STRATUM = 10, 5
 CLUSTERS, SMALLEST = 14, 4  # before any merging
 CHEAP_WEIGHT = 0.25  # in two clusters' likeness. Those that differ only in grammar have one topic.
 LEAST_WITHIN = 0.2
+DOUBT = 2  # over the number of rows, it is added to the last merge's likeness: few rows differ by chance
+SMALL, LEARNABLE = 10, 0.13  # a small sense that the cheap vectors can't learn is mostly a quirk of grammar
 # Set so that the chances are calibrated: the factors on the encoder's cosines, and on the taught scores
-SHARPNESS, TAUGHT_SHARPNESS = 15, 6
-PRIOR_WEIGHT = 0.5
+SHARPNESS, TAUGHT_SHARPNESS = 11, 6
+PRIOR_WEIGHT = 0.25  # the power of a sense's share
 
 
 def induce(
@@ -122,10 +124,8 @@ def cluster(
         return np.zeros(len(rows), int)
     tree = linkage(rows, "ward")
     labels = fcluster(tree, max(min(CLUSTERS, len(rows) // SMALLEST), 1), "maxclust") - 1
-    for _ in range(2):  # the members of one that is too small go to the nearest others
-        sizes = np.bincount(labels)
-        centroids = centroids_of(rows, labels)[sizes >= min(SMALLEST, sizes.max())]
-        labels = without_gaps((rows @ centroids.T).argmax(axis=1))
+    for _ in range(2):
+        labels = among(np.bincount(labels) >= SMALLEST, rows, labels)
     if exactly and exactly > labels.max() + 1:
         return fcluster(tree, exactly, "maxclust") - 1
 
@@ -135,8 +135,16 @@ def cluster(
     tree = linkage(squareform(distances[labels][:, labels], checks=False), "average")
     if exactly:
         return cut_tree(tree, exactly)[:, 0]
-    splits = 1 - tree[-1, 2] < split_below
-    return fcluster(tree, 1 - merge_above if splits else np.inf, "distance") - 1
+    if 1 - tree[-1, 2] + DOUBT / len(rows) >= split_below:
+        return np.zeros(len(rows), int)
+    labels = fcluster(tree, 1 - merge_above, "distance") - 1
+    return among((np.bincount(labels) > SMALL) | (learnable(cheap, labels) > LEARNABLE), rows, labels)
+
+
+def among(stays: np.ndarray, rows: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """Each row goes to the nearest of the clusters that stay. The largest always does."""
+    stays[np.bincount(labels).argmax()] = True
+    return without_gaps((rows @ centroids_of(rows, labels)[stays].T).argmax(axis=1))
 
 
 def likeness(rows: np.ndarray, labels: np.ndarray) -> np.ndarray:
@@ -155,6 +163,14 @@ def teach(rows: np.ndarray, labels: np.ndarray) -> np.ndarray:
     """Ridge regression from context vectors to the encoder's senses: (dimensions, senses)."""
     members = np.eye(labels.max() + 1)[labels]
     return rows.T @ np.linalg.solve(rows @ rows.T + np.eye(len(rows)), members - members.mean(axis=0))
+
+
+def learnable(rows: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """For each cluster, the score that `teach` gives its members when each is left out, as a share of the ideal."""
+    members = np.eye(labels.max() + 1)[labels]
+    ideal, inverse = members - members.mean(axis=0), np.linalg.inv(rows @ rows.T + np.eye(len(rows)))
+    left_out = ideal - inverse @ ideal / inverse.diagonal()[:, None]
+    return (left_out * members).sum(axis=0) / np.maximum((ideal * members).sum(axis=0), 1)
 
 
 def _chances(rows: np.ndarray, kept: dict[str, np.ndarray]) -> np.ndarray:
