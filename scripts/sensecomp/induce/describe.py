@@ -158,7 +158,7 @@ def _examples(
         typicality = typicality[spread]
     lengths = np.concatenate([np.diff(text.bounds(at, "sentence"), axis=0)[0] for text, at in uses.parts])
     unreadable, documents = (lengths < READABLE[0]) | (lengths > READABLE[1]), uses.documents()
-    alike, seen, lines = np.zeros(len(uses), bool), np.zeros(len(uses), bool), []
+    alike, seen, lines = np.zeros(len(uses), bool), np.zeros(len(uses), bool), list[Line]()
     while len(lines) < count and not alike.all():
         best = np.lexsort((-typicality, seen, unreadable, alike))[0]
         alike |= 2 * (words @ words[[best]].toarray()[0]) > np.minimum(words.sum(axis=1), words[[best]].sum())

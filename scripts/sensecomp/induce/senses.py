@@ -63,7 +63,7 @@ class Senses:
         chances = np.maximum(chances[:, self.order].astype(np.float32), 1e-30)
         return chances / chances.sum(axis=1, keepdims=True)
 
-    def optional(self) -> dict[str, np.ndarray]:
+    def optional(self) -> dict[str, Any]:
         return {name: np.asarray(array) for name in OPTIONAL if (array := getattr(self, name)) is not None}
 
     @property

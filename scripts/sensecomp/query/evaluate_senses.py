@@ -52,7 +52,7 @@ def evaluate_senses(
 
     if columns or callable(model):
         raise InputError(f"{benchmark} labels senses. Score it with an inducer's name, and choose no columns.")
-    names = [model] if isinstance(model, str) else list(model or [run.defaults["senses"]])
+    names = [str(model)] if isinstance(model, str | os.PathLike) else list(map(str, model or [run.defaults["senses"]]))
     if "all" in names:
         usual = [name for name, its in run.manifest["config"]["inducers"].items() if its["method"] != "contextual"]
         names = [name for name in run.manifest["inventories"] if name in usual]
@@ -62,8 +62,8 @@ def evaluate_senses(
     for name, inventory in inventories.items():
         words = progress(labelled.instances.groupby("target"), "words")
         answers.append(Answers.of(name, "", {word: _assign(run, inventory, labelled, rows) for word, rows in words}))
-    about = {"experiment": "evaluate", "dataset": Path(benchmark).stem}
-    scores = score_assignments(labelled.instances, answers, **about, **bootstrap_of(run))
+    dataset = Path(benchmark).stem
+    scores = score_assignments(labelled.instances, answers, experiment="evaluate", dataset=dataset, **bootstrap_of(run))
     return as_rows(scores[~scores["model"].isin([GOLD, SINGLETONS])])
 
 
