@@ -22,7 +22,7 @@ def run_on(folder, sentences, labels=None):
         vocabulary=corpus.vocabulary,
         word=corpus.vocabulary.find,
         triples=make_relations(folder, corpus).triples,
-        senses_of=lambda model: lambda word: SimpleNamespace(labels=labels),
+        senses_of=lambda model, exactly: lambda word: SimpleNamespace(labels=labels),
     )
 
 
