@@ -45,7 +45,7 @@ def answer(options: Namespace) -> None:
     elif _is_page(options):
         print(f"Wrote {options.out}. Open it in a browser.")
     elif options.command != "occurrences":
-        print_table(header, list(body), repeat_lists=not vars(options).get("by"))
+        print_table(header, list(body), repeat_lists=not (options.command == "senses" and options.by))
     elif sys.stdout.isatty():
         print_concordance(header, body)
     else:

@@ -22,6 +22,7 @@ FEW = 5  # documents in a group
 LISTED = 50  # groups, beyond which those that lack the word get no rows
 COMMONEST = 200
 LEVEL = 0.05
+MOST_CELLS = 500_000  # groups times words in a test of shifts
 SHARES = ("sense", "count", "share", "low", "high", "documents", "top_words")
 SHIFTS = ("shift", "p", "p_corrected", "count", "documents", "senses", "sense", "highest", "lowest", "top_words")
 
@@ -61,9 +62,10 @@ def shares(run: StoredRun, target: Target, groups: Groups, top: int = 10) -> lis
     described = describe(target.word, target.senses, run.corpus, shown.stop, 0)["senses"]
     sizes, counts, group_of = counts.sum(axis=1), counts[:, shown].toarray(), groups.of_document[documents]
     listed = np.unique(groups.of_document if len(groups.names) <= LISTED else group_of)
-    rows = []
+    order, rows = np.argsort(group_of, kind="stable"), []
+    starts = np.searchsorted(group_of[order], np.arange(len(groups.names) + 1))
     for group in listed[listed >= 0]:
-        members, name = group_of == group, groups.names[group]
+        members, name = order[starts[group] : starts[group + 1]], groups.names[group]
         mine, uses = counts[members], int(sizes[members].sum())
         bounds = share_intervals(mine, sizes[members], rng).round(4).T.tolist() if uses else [[None] * 2] * len(shown)
         notes = [f"no {groups.field}"] if name == NONE else []
@@ -105,6 +107,11 @@ def shifts(run: StoredRun, texts: Sequence[str], inventory: Inventory, groups: G
     none = groups.names.index(NONE)
     if len(groups.names) < 3:
         raise InputError(f"There is only one group, {groups.field}={groups.names[0]}. Choose another field or bin.")
+    if len(groups.names) * len(texts) > MOST_CELLS:
+        raise InputError(
+            f"{groups.field} makes {none:,} groups, too many to test for {len(texts):,} words. "
+            "Name fewer words, or choose groups with --where or --bin."
+        )
     rows: dict[str, Row] = {}
     tested = {}
     for text in progress(texts, "words"):
@@ -127,6 +134,8 @@ def shifts(run: StoredRun, texts: Sequence[str], inventory: Inventory, groups: G
             notes.insert(0, "not tested: one sense")
         else:
             tested[name] = target.word, target.sense, (documents, counts)
+            if len(documents) < 2 * FEW:
+                notes.insert(0, f"only {len(documents)} documents")
         rows[name] = {"word": name, **dict.fromkeys(SHIFTS), **seen, "status": "; ".join(notes) or "ok"}
     if tested:
         counted, rng = [counts for _, _, counts in tested.values()], seeded(0, "shifts")
