@@ -8,6 +8,7 @@ import tarfile
 
 import pytest
 
+import sensecomp
 from planted import CONFIG, write_project
 from sensecomp.files.digests import file_digest
 from workflow import ROOT, SENSECOMP, change_config, run_workflow
@@ -65,11 +66,40 @@ def answers(command, folder, environment=None):
     return found
 
 
+def assert_same(ours, theirs, question):
+    """There are more columns now, and a sense's top words and examples are chosen otherwise."""
+    if isinstance(theirs, list):
+        assert len(ours) == len(theirs), question
+        for row, old in zip(ours, theirs):
+            assert_same(row, old, question)
+    elif isinstance(theirs, dict):
+        for column, old in theirs.items():
+            if column in ("top_words", "examples"):
+                assert bool(ours[column]) or not old, question
+            else:
+                assert ours[column] == old, question
+    else:
+        assert ours == theirs, question
+
+
 def test_it_answers_every_command_as_before_and_prune_leaves_it_whole(released):
     folder, before = released
     files = {file: file_digest(file) for file in folder.glob("results/**/*") if file.is_file()}
     run_workflow(folder, "--config", "name=new", "--until", "clean")
     assert "Removed 0 steps" in subprocess.check_output([SENSECOMP, "prune", "--yes"], cwd=folder, text=True)
     for question, ours, theirs in zip([*QUESTIONS, "the exported file"], answers([SENSECOMP], folder), before):
-        assert ours == theirs, question
+        assert_same(ours, theirs, question)
     assert {file: file_digest(file) for file in files} == files
+
+
+def test_it_has_expressions_and_single_senses_but_says_to_build_again_for_documents(released):
+    run = sensecomp.load(released[0] / "results/planted")
+    assert run.senses("water bank")["count"][0] > 50 and len(run.neighbours("bank-n#2")) == 10
+    for question in (
+        lambda: run.occurrences("bank"),
+        lambda: run.senses("bank", by="file"),
+        lambda: run.senses("bank", where={"file": "000.txt"}),
+        lambda: run.shifts(by="file"),
+    ):
+        with pytest.raises(sensecomp.InputError, match="Build it again"):
+            question()
