@@ -23,7 +23,7 @@ def follow(page, folder):
     ):
         if name := re.search(r"Save this as `(.+?)`", before):
             (folder / name[1]).write_text(block)
-        elif language != "yaml":
+        elif language in ("sh", "python"):
             command = ["sh", "-ec", block] if language == "sh" else [sys.executable, "-c", block]
             done = subprocess.run(command, cwd=folder, capture_output=True, text=True, env=os.environ | {"PATH": path})
             assert not done.returncode, block + done.stderr[-3000:]
@@ -38,13 +38,16 @@ def tutorial(planted_run, tmp_path_factory):
     more = "They borrowed money. The loans were costly. The jury accused the thief. We arrested the robber. "
     more += "The boat reached the river and crossed the water. "
     (folder / "texts/more.txt").write_text("\n\n".join(f"{more}It was {year}." for year in range(1900, 1990)))
+    rows = (f"{i:03}.txt,{'wikipedia' if i % 2 else 'eltec'},{1800 + 2 * i}\n" for i in range(100))
+    (folder / "metadata.csv").write_text("file,source,date\n" + "".join(rows))
     return folder, follow("tutorial.md", folder)
 
 
 def test_the_tutorial(tutorial):
     folder, printed = tutorial
     assert "Built results/texts from" in printed and "last_word" in printed
-    assert (folder / "bank.png").stat().st_size
+    assert all((folder / name).stat().st_size for name in ("bank.png", "periods.png", "bank.html"))
+    assert "\teltec\t" in printed and "p_corrected" in printed
     book = openpyxl.load_workbook(folder / "study.xlsx")
     assert book.sheetnames == ["senses", "pairs"]
     similarities = [row[3] for row in list(book["pairs"].values)[1:]]
