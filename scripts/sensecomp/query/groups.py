@@ -107,8 +107,9 @@ def _advice(wanted: str, values: Sequence[str]) -> str:
     known = sorted(filter(None, values), key=_natural)
     if len(known) <= LISTED:
         return f"Choose from {', '.join(known)}."
-    near = get_close_matches(wanted, known[:10_000])
-    guess = f" Did you mean {', '.join(near)}?" if near else ""
+    spellings = ((value, [_folded(value), *re.findall(r"\w+", _folded(value))]) for value in known[:10_000])
+    near = [value for value, words in spellings if get_close_matches(_folded(wanted), words, 1, 0.8)][:3]
+    guess = f" Did you mean {' or '.join(map(repr, near))}?" if near else ""
     return f"Its {len(known):,} values run from {known[0]} to {known[-1]}.{guess}"
 
 
