@@ -105,6 +105,7 @@ def _senses(run: StoredRun, options: Namespace) -> Answer:
 
 def _occurrences(run: StoredRun, options: Namespace) -> Answer:
     header = study.occurrence_columns(run)
+    run.corpus.resident //= 4  # one word gains little from keeping the corpus in memory
     target = read_target(run, " ".join(options.word), run.senses_of(options.model, options.senses))
     return header, study.occurrences(run, target, options.where)
 

@@ -48,7 +48,7 @@ def write_rows(file: IO[str], header: Sequence[str], body: Rows, separator: str)
     """One at a time, as they come. Gives their number."""
     writer, count = csv.writer(file, delimiter=separator, lineterminator="\n"), 0
     for count, row in enumerate(chain([header], body)):  # noqa: B007
-        writer.writerow([None if cell is None else as_text(_flat(cell)) for cell in row])
+        writer.writerow(map(as_text, map(_flat, row) if list in map(type, row) else row))
     return count
 
 

@@ -36,6 +36,7 @@ class Corpus:
         self.tags: list[str] = read_json(folder / "tags.json") if self.detailed else []
         self.labels: list[str] = read_json(folder / "labels.json") if "trees" in self.arrays else []
         self.shards = [Shard(self, **shard) for shard in layout]
+        self.resident = RESIDENT
         self._expression = lru_cache(16)(self._find_expression)
 
     def need_detail(self) -> None:
@@ -114,7 +115,7 @@ class Shard(Text):
     @contextmanager
     def reading(self) -> Iterator[None]:
         yield
-        if self._spans["words"][0] >= RESIDENT:  # mapped pages count as the job's memory; the system still caches them
+        if self._spans["words"][0] >= self._corpus.resident:  # mapped pages count as the job's memory
             for name, (start, end) in self._spans.items():
                 array = self._corpus.arrays[name]
                 first = array.itemsize * start // mmap.PAGESIZE * mmap.PAGESIZE
