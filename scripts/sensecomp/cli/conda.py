@@ -20,7 +20,7 @@ from sensecomp.files.atomic import whole_or_absent
 from sensecomp.files.turns import taking_turns
 
 OLDEST = Version("24.7.1")
-SPECS = ["conda 26.7.*", "python 3.12.*"]
+SPECS = ["conda 26.7.*", "python 3.14.*"]
 # `#!final` keeps the user's settings from adding to these. Their proxies, certificates and mirrors still apply.
 SETTINGS = """\
 channels: #!final

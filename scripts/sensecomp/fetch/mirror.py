@@ -3,14 +3,9 @@
 import tarfile
 from pathlib import Path
 
-import zstandard
-
 
 def pack(files: Path, archive: Path) -> None:
-    with (
-        zstandard.open(archive, "wb", zstandard.ZstdCompressor(9)) as stream,
-        tarfile.open(fileobj=stream, mode="w|") as tar,
-    ):
+    with tarfile.open(archive, "w:zst", level=9) as tar:
         for path in sorted(path for path in files.rglob("*") if path.is_file()):
             member = tarfile.TarInfo(path.relative_to(files).as_posix())  # no owner and no time
             member.size = path.stat().st_size

@@ -9,11 +9,10 @@ import subprocess
 import tarfile
 import tempfile
 import time
+from compression import zstd
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NotRequired, TypedDict
-
-import zstandard
 
 from sensecomp.errors import InputError
 
@@ -57,9 +56,9 @@ def fetch(name: str, source: Source, mirror: Path | None, out: Path) -> None:
     if archive and archive.exists():
         origin = str(archive)
         try:
-            with zstandard.open(archive) as stream, tarfile.open(fileobj=stream, mode="r|") as tar:
+            with zstd.open(archive) as stream, tarfile.open(fileobj=stream, mode="r|") as tar:
                 _unpack(tar, source, out)
-        except (tarfile.TarError, zstandard.ZstdError) as error:
+        except (tarfile.TarError, zstd.ZstdError, EOFError) as error:
             raise InputError(f"{archive} is cut short or damaged ({error}). Copy it again.") from None
     else:
         origin = source.get("url") or source["package"]

@@ -6,13 +6,13 @@ import lzma
 import re
 import zlib
 from collections.abc import Iterable, Sequence
+from compression import zstd
 from contextlib import nullcontext
 from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
 import orjson
-import zstandard
 
 from sensecomp.errors import InputError
 from sensecomp.files.outputs import check_output, check_replaceable, writing
@@ -25,7 +25,7 @@ COMPRESSIONS = {
     ".gz": lambda file, mode: gzip.GzipFile("", mode, 6, file, mtime=0),  # with no name and no time in it
     ".bz2": bz2.open,
     ".xz": lzma.open,
-    ".zst": zstandard.open,
+    ".zst": zstd.open,
 }
 # Endings that promise what we don't write
 OTHER_FORMATS = ".7z .csv .h5 .json .jsonl .kv .lz4 .npy .npz .parquet .pkl .pt .tar .tgz .tsv .xls .xlsx .zip"
@@ -107,7 +107,7 @@ def _first_word(path: Path) -> bytes | None:
         with path.open("rb") as raw, _stream(raw, path, "rb") as file:
             found = OWN_START.match(file.read(200))
             return found[1] if found else None
-    except (OSError, EOFError, zlib.error, lzma.LZMAError, zstandard.ZstdError):
+    except (OSError, EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError):
         return None
 
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from tqdm import tqdm
 
@@ -29,10 +29,9 @@ from sensecomp.store.users import sign_in_from_afar
 SUGGESTED = 50_000  # the commonest words, among which near spellings are looked for
 
 Row = dict[str, Any]  # of an answer, by column
-Item = TypeVar("Item")
 
 
-def progress(items: Iterable[Item], unit: str) -> Iterable[Item]:
+def progress[Item](items: Iterable[Item], unit: str) -> Iterable[Item]:
     return tqdm(items, unit=f" {unit}", delay=2, mininterval=0.2 if sys.stderr.isatty() else 5, leave=False)
 
 

@@ -38,7 +38,7 @@ DEEPEST = 5  # archives within archives
 
 
 class _Zstd(io.RawIOBase):
-    """Arrow's reader notices a file that was cut short, as `zstandard` doesn't, but it can't say where it is."""
+    """Arrow's reader notices a file that was cut short, but it can't say where it is."""
 
     def __init__(self, stream: IO[bytes]) -> None:
         self._stream, self._position = pa.CompressedInputStream(stream, "zstd"), 0

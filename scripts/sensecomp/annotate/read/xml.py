@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from html.entities import name2codepoint
-from typing import TypeAlias
 
 from lxml import etree
 
 from sensecomp.annotate.read.documents import Malformed, chunks
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 
 
 def elements(lines: Iterable[str], tags: tuple[str, ...]) -> Iterator[Element]:
