@@ -8,6 +8,7 @@ from parsed import links_in, tagged_corpus
 from sensecomp.count.grammar import find_grammars
 from sensecomp.count.parser import choose_parser
 from sensecomp.errors import InputError
+from workflow import ROOT
 
 GERMAN = "der/ART alt/ADJA hund/NN beißen/VVFIN der/ART mann/NN"
 TREE = "«/_/5/punct der/ART/3/det mann/NN/5/obj ,/_/5/punct beißen/VVFIN/0/root in/APPR/7/case wald/NN/5/obl"
@@ -92,6 +93,15 @@ def test_trees_are_used_where_there_are_any_and_patterns_elsewhere(tmp_path):
     eaten = [("eat-v", "object", "rice-n")]
     assert links_in(corpus) == list(chain(eaten, from_tree, eaten, [("hund-n", "modifier", "alt-j")]))
     assert choose_parser(find_grammars("auto"), corpus)[1] == ""
+
+
+def test_the_manuals_german_grammar_works(tmp_path):
+    (tmp_path / "german.txt").write_text(
+        (ROOT / "docs/grammar.md").read_text("utf-8").split("```ini")[1].split("```")[0]
+    )
+    corpus = tagged_corpus(tmp_path, ["der/ART hund/NN in/APPR der/ART dunkel/ADJA wald/NN bellen/VVFIN"])
+    expected = [("wald-n", "modifier", "dunkel-j"), ("hund-n", "pp_in", "wald-n")]
+    assert links_in(corpus, tmp_path / "german.txt") == expected
 
 
 def test_trees_with_unknown_labels_give_way_to_patterns_with_a_warning(tmp_path):

@@ -183,6 +183,16 @@ def test_each_key_reruns_what_it_affects_and_no_more(leaf):
     assert new_rules(before, steps(config, *targets)) == expected
 
 
+def test_a_grammars_content_counts_and_not_its_comments(tmp_path):
+    config, text = {"relations": {"grammar": "mine.txt"}}, (ROOT / "resources/grammars/any.txt").read_text("utf-8")
+    planned = []
+    for version in (text, f"# Mine\n{text}", text.replace("function? function?", "function?")):
+        (tmp_path / "mine.txt").write_text(version, "utf-8")
+        planned.append(steps(config))
+    assert not new_rules(planned[0], planned[1])
+    assert new_rules(planned[0], planned[2]) >= RELATIONS and "index" not in new_rules(planned[0], planned[2])
+
+
 def test_prefetch_gets_the_pinned_model_and_the_environments_that_the_baselines_use():
     fetched, later = steps({}, "prefetch"), steps({}, "transformer", "word2vec")
     ((path, job),) = ((path, job) for path, job in fetched.items() if job.rule == "fetch_transformer")

@@ -27,6 +27,7 @@ OPTIONS = {
     "corpus.field": "--field",
     "corpus.metadata": "--metadata",
     "annotate.model": "--model",
+    "relations.grammar": "--grammar",
 }
 
 
@@ -112,7 +113,7 @@ def _config(
 ) -> dict[str, Any]:
     """The last build's config, if there was one, with the options that are given now."""
     defaults = packaged("config/config.yaml")
-    config: dict[str, Any] = {"name": folder.name, "corpus": {}, "annotate": {}} | before
+    config: dict[str, Any] = {"name": folder.name, "corpus": {}, "annotate": {}, "relations": {}} | before
     config |= {key: dict.fromkeys(defaults[key]) for key in ("experiments", "sense_experiments")}
     config["examples"] = {"word": None, "compound": None}
     config["name"], config["corpus"]["paths"] = folder.name, list(paths)
@@ -122,6 +123,7 @@ def _config(
             config[section].pop(key, None)
         elif value:
             is_path = key == "metadata" or (key == "model" and os.path.isdir(value))
+            is_path |= key == "grammar" and os.path.isfile(value)
             config[section][key] = _as_stored(value, folder.parent.parent) if is_path else value
         elif config[section].get(key, defaults[section][key]) != defaults[section][key]:
             print(f"Keeping {OPTIONS[name]} {config[section][key]} from the last build.", file=sys.stderr)
@@ -141,7 +143,7 @@ def _follow(command: list[str], folder: Path) -> None:
             if done := re.match(r"(\d+) of (\d+) steps", line):
                 bar.total = int(done[2])
                 bar.update(int(done[1]) - bar.n)
-            elif line.startswith(("Creating conda", "Another run")):
+            elif line.startswith(("Creating conda", "Another run", "Warning: ")):
                 bar.write(line.strip(), sys.stderr)
     if process.returncode:
         text = log.read_text("utf-8")

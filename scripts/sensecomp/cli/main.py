@@ -67,6 +67,7 @@ def parser() -> ArgumentParser:
     new.add_argument("--field", help="of tables and JSON that holds the text, if it isn't text")
     new.add_argument("--metadata", metavar="FILE", help="a table with a row of fields for each file, or none")
     new.add_argument("--model", help="the spaCy model, such as de_core_news_sm")
+    new.add_argument("--grammar", metavar="FILE", help="the patterns that find relations, for another language")
     new.add_argument("--cores", default="all", metavar="N")
     new.add_argument("--json", action="store_true", help="print JSON")
 

@@ -172,7 +172,7 @@ class Parser:
 def choose_parser(sources: Sequence[Source], corpus: Corpus) -> tuple[Parser, str]:
     """With the first grammar that fits the corpus. Also gives a warning, if a grammar or the trees were passed over."""
     corpus.need_detail()
-    remedy, faults = "Set relations.grammar in the config to a file that knows them: see docs/grammar.md.", []
+    remedy, faults = "Give a grammar that knows them as relations.grammar: see docs/grammar.md.", []
     for source in sources:
         parser = Parser(source, corpus.vocabulary)
         if misfit := parser.misfit_of_trees(corpus):

@@ -28,8 +28,10 @@ def sketch(
     """The `top` collocates of each relation, by logDice. `text` may name one sense, as `bank-n#2` does."""
     spelt, number = split_sense(text)
     by_sense = by_sense or number is not None
-    if model and not by_sense:
-        raise InputError("A model only says whose senses to sketch. Ask for the sketch by sense, or name no model.")
+    if (model or exactly) and not by_sense:
+        raise InputError(
+            "A model or a number of senses is only for a sketch by sense. Add --by-sense, or leave it out."
+        )
     triples, word = run.triples, run.word(spelt)
     name, occurrences = run.vocabulary.name(word), run.corpus.occurrences(word)
     if triples.warning:
