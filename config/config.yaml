@@ -30,7 +30,10 @@ spaces:
   # Ours. docs/beyond.md says how these, and the models called best, were chosen.
   topics: {dimensions: 10000, window: 10, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 600}
   positions: {dimensions: 2200, window: 2, positions: true, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 300}
+  grammar: {dimensions: 60000, relations: true, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 800}
   dense: {blend: {topics: 1, positions: 0.5}}
+  phrasal: {blend: {topics: 1, positions: 0.5, grammar: 1}}
+  verbal: {blend: {topics: 1, positions: 1, grammar: 0.5}}
 
 # In place of Sketch Engine: grammatical relations, collocations and the thesaurus
 relations:
@@ -84,6 +87,7 @@ inducers:
     min_contexts: 12
     max_contexts: 130 # that the encoder reads, which takes nearly all the time
 
+inducer_space: dense # of the inducers that no model and no sense experiment gives one
 batches: 5 # jobs that share the words of one benchmark and inducer; it changes no result
 
 # A model is a space, an inducer, a selector, the words it applies to (default: all) and a composition.
@@ -102,17 +106,18 @@ models:
   B1: {space: kartsaklis, selector: single, composition: mult}
   B2: {space: kartsaklis, selector: single, composition: add}
   best:
-    space: dense
-    selector: soft
+    space: phrasal
+    selector: substitutes
     composition: weighted
-    settings: {share: 0.6, nearby: 0.1, verb_weight: 1.5}
+    settings: {share: 0.6, nearby: 0.1, pull: 1, fit_power: 0.5, verb_weight: 1.5, order: 0.5}
   best-verb:
-    space: dense
-    selector: soft
+    space: verbal
+    selector: substitutes
     words: verbs
     composition: weighted
-    settings: {share: 1, nearby: 0.1, head_weight: 0, other_weight: 0}
-  static: {space: dense, selector: single, composition: add} # their vectors, with no selection
+    settings: {share: 1, nearby: 0.1, pull: 1, fit_power: 1, head_weight: 0, other_weight: 0}
+  static: {space: phrasal, selector: single, composition: add} # the vectors of best, with no selection
+  fit: {space: verbal, selector: fit, words: verbs, composition: none} # a baseline: how well the poorer verb fits
 
 # Your own inducers, selectors and compositions, as name: file.py. See docs/models.md.
 plugins: {}
@@ -143,7 +148,7 @@ experiments:
   beyond:
     role: beyond
     dataset: [ml2010-nn, ml2010-an, ml2010-vo, ksp2013]
-    models: [best, best-verb, static]
+    models: [best, best-verb, static, fit]
     contrast: [best, best-verb]
 
 # The targets word2vec and transformer add these to the experiment whose role is `beyond`.

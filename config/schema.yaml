@@ -134,6 +134,7 @@ properties:
           description: The most contexts to cluster; the rest are assigned afterwards. null for all.
           type: [integer, "null"]
           minimum: 3
+  inducer_space: {description: "One of `spaces`, for the inducers that no model and no sense experiment gives one.", type: string}
   batches: {description: Jobs that share the words of one benchmark and inducer., type: integer, minimum: 1, maximum: 1000}
   models:
     description: Models, by name.
@@ -158,6 +159,9 @@ properties:
             share: {description: "The activated prototype's share of a word's vector.", $ref: "#/$defs/shares"}
             nearby: {description: "The weight of a word near the cue's slot, against one in it.", $ref: "#/$defs/weights"}
             sharpness: {description: "The power of the cosine that weighs an exemplar.", $ref: "#/$defs/weights"}
+            pull: {description: "The weight of the substitutes of a word that fits, against its own vector.", $ref: "#/$defs/weights"}
+            fit_power: {description: "The power of a substitute's fit in its weight.", $ref: "#/$defs/weights"}
+            order: {description: "How much less than 1 the cosine of a word with itself as a subject is.", $ref: "#/$defs/shares"}
             verb_weight: {description: "The weight of a verb.", $ref: "#/$defs/weights"}
             head_weight: {description: "The weight of a word that ends the phrase or precedes a verb.", $ref: "#/$defs/weights"}
             other_weight: {description: "The weight of any other word.", $ref: "#/$defs/weights"}

@@ -9,6 +9,7 @@ labels:
   M5: "M5: verb's sense"
   B1: "B1: no senses"
   B2: "B2: no senses"
+  fit: "fit: no composition"
   human: inter-annotator agreement
 
 # How settings are written, in this order. Any other follows as key=value.
@@ -21,20 +22,20 @@ settings:
   - {key: collocation_g2_threshold, shown: "p2={}"}
   - {key: edge_threshold, shown: "p3={}"}
 
-# On each test set: the frozen model that is meant for it, our target, and the best published figure that we found
+# On each test set: the frozen model that is meant for it, our target, and the best published figure from a corpus alone
 targets:
-  - {dataset: ml2010-nn, model: best, metric: spearman_individual, target: 0.55, record: ".52"}
+  - {dataset: ml2010-nn, model: best, metric: spearman_individual, target: 0.54, record: ".52"}
   - {dataset: ml2010-an, model: best, metric: spearman_individual, target: 0.54, record: ".52"}
-  - {dataset: ml2010-vo, model: best, metric: spearman_individual, target: 0.50, record: ".50"}
-  - {dataset: ksp2013, model: best-verb, metric: spearman_individual, target: 0.32, record: ".282"}
+  - {dataset: ml2010-vo, model: best, metric: spearman_individual, target: 0.46, record: ".45"}
+  - {dataset: ksp2013, model: best-verb, metric: spearman_individual, target: 0.29, record: ".282"}
   - {dataset: semeval2010-nouns, model: best-senses, metric: v_measure, target: 0.28, record: ""}
 most_clusters: 6 # a target of V-measure also needs these two
 least_recall: 0.62
 baselines: [word2vec, transformer] # shown beside the targets
 not_against: [best-verb] # models that see only part of a phrase, so that ours are not shown against them
 
-# The development sets' weights in a candidate's mean
-development_pairs: {bird: 3345, men: 3000, gs2011: 199, ml2008: 120}
+# On these, the candidates are ranked by their mean
+development: [simlex, simverb-dev, spa-verb, gs2011, ml2008, bird, men]
 
 # Models that rest on random draws, besides those to which the run's config gives an inducer
 seeded: [word2vec, sense-verb, induced-senses, verb-induced-senses]

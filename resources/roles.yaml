@@ -26,7 +26,7 @@ kartsaklis-table3: {title: "Kartsaklis et al., Table 3", scale: spearman_individ
 kartsaklis-table4: {title: "Kartsaklis et al., Table 4", scale: spearman_individual}
 beyond: {target: all, baselines: true, sampled: true, title: Our models, scale: spearman_individual, frozen: true}
 beyond-senses: {target: all, sampled: true, title: Our models, frozen: true}
-tune: {target: tune, title: Candidates for best, scale: spearman_individual}
+tune: {target: tune, title: Candidates for the space of best, scale: spearman_individual}
 tune-verbs: {target: tune, title: Candidates for best-verb, scale: spearman_individual}
 tune-senses: {target: tune, title: Candidates for best-senses}
 ablation: {target: ablation, title: "best, with one part changed", scale: spearman_individual, ablation: true}

@@ -1,37 +1,48 @@
 # What the target `ablation` adds to the config: our frozen models, each with one part taken out or replaced.
 spaces:
-  unreduced-topics: {dimensions: 10000, window: 10, weighting: ppmi, words: 10000, smoothing: 0.75}
+  no-topics: {blend: {positions: 0.5, grammar: 1}}
+  no-positions: {blend: {topics: 1, grammar: 1}}
+  verb-no-topics: {blend: {positions: 1, grammar: 0.5}}
+  verb-no-positions: {blend: {topics: 1, grammar: 0.5}}
+  verb-no-grammar: {blend: {topics: 1, positions: 1}}
 inducers:
   spherical: {method: spherical, senses: 6, min_contexts: 12, max_contexts: 5000}
 models:
-  no-selection: {<<: &best {space: dense, selector: soft, composition: weighted}, settings: {share: 0, nearby: 0, verb_weight: 1.5}}
-  no-nearby-words: {<<: *best, settings: {share: 0.6, nearby: 0, verb_weight: 1.5}}
-  no-own-vector: {<<: *best, settings: {share: 1, nearby: 0.1, verb_weight: 1.5}}
-  no-weights: {<<: *best, composition: add, settings: {share: 0.6, nearby: 0.1}}
-  no-positions: {<<: *best, space: topics, settings: &settings {share: 0.6, nearby: 0.1, verb_weight: 1.5}}
-  no-topics: {<<: *best, space: positions, settings: *settings}
-  no-positions-or-svd: {<<: *best, space: unreduced-topics, settings: *settings}
+  no-grammar:
+    <<: &best {space: phrasal, selector: substitutes, composition: weighted}
+    space: dense
+    settings: &settings {share: 0.6, nearby: 0.1, pull: 1, fit_power: 0.5, verb_weight: 1.5}
+  no-positions: {<<: *best, space: no-positions, settings: *settings}
+  no-topics: {<<: *best, space: no-topics, settings: *settings}
+  no-selection: {<<: *best, settings: {<<: *settings, share: 0, pull: 0}}
+  no-exemplars: {<<: *best, settings: {<<: *settings, share: 0}}
+  no-substitutes: {<<: *best, settings: {<<: *settings, pull: 0}}
+  no-weights: {<<: *best, settings: {<<: *settings, verb_weight: 1}}
   hard-activation: {<<: *best, selector: dynamic, settings: {activation: 20, verb_weight: 1.5}}
-  induced-senses: {<<: *best, inducer: best-senses, selector: several, settings: {top: 6, keep: 3, verb_weight: 1.5}}
-  verb-no-selection: {space: dense, selector: single, words: verbs, composition: none}
-  verb-no-nearby-words: {<<: &verb {space: dense, selector: soft, words: verbs, composition: none}, settings: {share: 1, nearby: 0}}
-  verb-no-positions: {<<: *verb, space: topics, settings: &verb_settings {share: 1, nearby: 0.1}}
-  verb-no-topics: {<<: *verb, space: positions, settings: *verb_settings}
-  verb-no-positions-or-svd: {<<: *verb, space: unreduced-topics, settings: *verb_settings}
+  induced-senses: {<<: *best, space: dense, inducer: best-senses, selector: several, settings: {top: 6, keep: 3, verb_weight: 1.5}}
+  verb-no-grammar:
+    <<: &verb {space: verbal, selector: substitutes, words: verbs, composition: none}
+    space: verb-no-grammar
+    settings: &verb_settings {share: 1, nearby: 0.1, pull: 1, fit_power: 1}
+  verb-no-positions: {<<: *verb, space: verb-no-positions, settings: *verb_settings}
+  verb-no-topics: {<<: *verb, space: verb-no-topics, settings: *verb_settings}
+  verb-no-selection: {<<: *verb, selector: single}
+  verb-no-exemplars: {<<: *verb, settings: {<<: *verb_settings, share: 0}}
+  verb-no-substitutes: {<<: *verb, settings: {<<: *verb_settings, pull: 0}}
   verb-hard-activation: {<<: *verb, selector: dynamic, settings: {activation: 20}}
-  verb-induced-senses: {<<: *verb, inducer: best-senses, selector: several, settings: {top: 6, keep: 3}}
+  verb-induced-senses: {<<: *verb, space: dense, inducer: best-senses, selector: several, settings: {top: 6, keep: 3}}
 experiments:
   ablation:
     role: ablation
     dataset: [ml2010-nn, ml2010-an, ml2010-vo]
     models:
-      [no-selection, no-nearby-words, no-own-vector, no-weights, no-positions, no-topics, no-positions-or-svd,
-       hard-activation, induced-senses]
+      [no-selection, no-exemplars, no-substitutes, no-weights, no-grammar, no-positions, no-topics, hard-activation,
+       induced-senses]
   ablation-verbs:
     role: ablation-verbs
     dataset: ksp2013
     models:
-      [verb-no-selection, verb-no-nearby-words, verb-no-positions, verb-no-topics, verb-no-positions-or-svd,
+      [verb-no-selection, verb-no-exemplars, verb-no-substitutes, verb-no-grammar, verb-no-positions, verb-no-topics,
        verb-hard-activation, verb-induced-senses]
 sense_experiments:
   ablation-senses:

@@ -1,35 +1,35 @@
 # What the target `tune` adds to the config: every candidate for our models, on the development sets alone.
 spaces:
   ppmi: {dimensions: 10000, window: 10, weighting: ppmi, words: 3000, smoothing: 0.75}
-  scaled: {dimensions: 10000, window: 10, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 300, svd_power: 0.5}
-  even: {blend: {topics: 1, positions: 1}}
+  smaller: {dimensions: 60000, relations: true, weighting: ppmi, words: 20000, smoothing: 0.75, svd: 500}
+  phrasal-smaller: {blend: {topics: 1, positions: 0.5, smaller: 1}}
+  even: {blend: {topics: 1, positions: 1, grammar: 1}}
 inducers:
   spherical: {method: spherical, senses: 6, min_contexts: 12, max_contexts: 5000}
 models:
-  ppmi: {space: ppmi, selector: single, composition: [add, mult]}
-  scaled: {space: scaled, selector: single, composition: add}
-  topics: {space: topics, selector: single, composition: add}
-  positions: {space: positions, selector: single, composition: add}
-  even: {space: even, selector: single, composition: add}
-  dense: {space: dense, selector: single, composition: [add, dilation, kronecker]}
-  soft:
-    space: dense
-    selector: soft
-    composition: weighted
-    settings: {share: [0.3, 0.6, 1], nearby: [0, 0.1], verb_weight: [1, 1.5]}
-  verb: {space: dense, selector: single, words: verbs, composition: none}
-  hard-verb: {space: dense, selector: dynamic, words: verbs, composition: none, settings: {activation: [5, 20]}}
-  sense-verb:
-    {space: dense, inducer: best-senses, selector: several, words: verbs, composition: none, settings: {top: 6, keep: [1, 3]}}
-  soft-verb: # the sets' verbs are frequent, so a cap of 100 stands in for rare ones
-    space: dense
-    selector: soft
-    words: verbs
-    composition: weighted
-    settings: {share: [0.6, 1], nearby: [0, 0.1, 1], head_weight: [0, 0.3], other_weight: 0, max_contexts: [100, 10000]}
+  topics: {<<: &words {selector: single, composition: add}, space: topics}
+  positions: {<<: *words, space: positions}
+  grammar: {<<: *words, space: grammar}
+  dense: {<<: *words, space: dense}
+  phrasal: {<<: *words, space: phrasal}
+  phrasal-smaller: {<<: *words, space: phrasal-smaller}
+  even: {<<: *words, space: even}
+  verbal: {<<: *words, space: verbal}
+  verb: {<<: &verb {space: verbal, words: verbs, composition: none}, selector: single}
+  hard-verb: {<<: *verb, selector: dynamic, settings: {activation: 20}}
+  sense-verb: {<<: *verb, space: dense, inducer: best-senses, selector: several, settings: {top: 6, keep: [1, 3]}}
+  soft-verb: {<<: *verb, selector: soft, settings: {share: 1, nearby: 0.1}}
+  substitutes: {<<: *verb, selector: substitutes, settings: {share: [0.8, 1], nearby: 0.1, pull: [0.5, 1, 1.5], fit_power: [0.5, 1]}}
+  phrasal-substitutes: {<<: *verb, space: phrasal, selector: substitutes, settings: {share: 1, nearby: 0.1, pull: 1, fit_power: 1}}
 experiments:
-  tune: {role: tune, dataset: [bird, men, gs2011, ml2008], models: [ppmi, scaled, topics, positions, even, dense, soft]}
-  tune-verbs: {role: tune-verbs, dataset: [gs2011, ml2008], models: [verb, hard-verb, sense-verb, soft-verb]}
+  tune:
+    role: tune
+    dataset: [simlex, simverb-dev, spa-verb]
+    models: [topics, positions, grammar, dense, phrasal, phrasal-smaller, even, verbal]
+  tune-verbs:
+    role: tune-verbs
+    dataset: [gs2011, ml2008]
+    models: [verb, fit, hard-verb, sense-verb, soft-verb, substitutes, phrasal-substitutes]
 sense_experiments:
   tune-senses:
     role: tune-senses

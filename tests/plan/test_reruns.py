@@ -91,16 +91,18 @@ CHANGES = {
     "corpus.merge_spellings": ("corpus.merge_spellings", True, INDEX),
     "annotate.stopwords": ("annotate.stopwords", ["be"], INDEX),
     "relations.thesaurus": ("relations.thesaurus", "windows", RELATIONS),
-    "relations.grammar": ("relations.grammar", "any", RELATIONS),
+    "relations.grammar": ("relations.grammar", "any", RELATIONS | {"count"}),
     "spaces.*.relations": ("spaces.kartsaklis.relations", True, TREES | {"count"}),
     "relations.association": ("relations.association", "logdice", RELATIONS),
     "spaces.*.file": ("spaces.mine.file", "b.txt", SELECT | {"count"}, {"spaces": {"mine": {"file": "a.txt"}}, "models": {"B1": {"space": "mine"}}}),
-    "spaces.*.blend": ("spaces.dense.blend.positions", 1, DENSE),
+    "spaces.*.blend": ("spaces.phrasal.blend.positions", 1, SELECT | {"count"}),
     **{f"spaces.*.{key}": (f"spaces.positions.{key}", value, DENSE) for key, value in {"smoothing": 1, "positions": False, "svd": 50, "svd_power": 1}.items()},
     "inducers.*.strongest_edges": ("inducers.graph.strongest_edges", 9, GRAPH),
     **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", True, TREES) for key in ("keep_target", "standardise")},
     **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9, "clusters": 9, "split_below": 0.9}.items()},
-    **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness")},
+    **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness", "pull", "fit_power")},
+    "models.*.settings.order": ("models.best.settings.order", 1, COMPOSE),
+    "inducer_space": ("inducer_space", "reddy", RUN, {"inducers": {"mine": INDUCERS["graph"]}}),
     "models.*.settings.max_contexts": ("models.best.settings.max_contexts", 9, SELECT),
     "models.*.settings.keep": ("models.multi.settings.keep", 2, SELECT, {"models": {"multi": {"selector": "several", "settings": {"keep": 1}}}}),
     **{f"models.*.settings.{key}_weight": (f"models.best.settings.{key}_weight", 9, COMPOSE) for key in ("verb", "head", "other")},
@@ -215,7 +217,14 @@ def test_a_module_beside_a_plugin_counts_as_its_code(tmp_path):
 def test_tuning_reads_no_test_set_and_the_papers_need_none_of_our_spaces():
     added = new_steps(default_steps(), steps({}, "tune"))
     tuned = {step.wildcards.get("dataset") or step.wildcards["instances"] for step in added if step.rule in ("compose", "score_senses")}  # fmt: skip
-    assert {value.rsplit("-", 1)[0] for value in tuned} == {"bird", "men", "gs2011", "ml2008", "semeval2007-nouns"}
+    assert {value.rsplit("-", 1)[0] for value in tuned} == {
+        "simlex",
+        "simverb-dev",
+        "spa-verb",
+        "gs2011",
+        "ml2008",
+        "semeval2007-nouns",
+    }
     assert not any(step.choice.settings.get("svd") for step in steps({}, "papers").values())
 
 

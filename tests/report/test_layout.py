@@ -14,7 +14,7 @@ def test_the_resources_name_only_what_there_is():
     assert {*LAYOUT.labels, *LAYOUT.baselines, *LAYOUT.not_against, *LAYOUT.seeded} <= models
     assert set(LAYOUT.roles["activated"].explode().dropna()) <= models
     assert len(pd.DataFrame(LAYOUT.targets).merge(scores, on=["dataset", "model", "metric"])) == len(LAYOUT.targets)
-    assert LAYOUT.development_pairs.keys() <= packaged("resources/benchmarks.yaml").keys()
+    assert set(LAYOUT.development) <= packaged("resources/benchmarks.yaml").keys()
     rows = models | set(map(row_name, scores.to_dict("records")))
     assert {row for panel in LAYOUT.size_panels for row in panel["rows"]} <= rows
     check = LAYOUT.tagger_check

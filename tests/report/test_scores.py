@@ -34,4 +34,4 @@ def test_a_candidate_that_lacks_a_score_has_no_mean_and_comes_last():
     rows = SCORES[SCORES["role"] == "tune"].copy()
     rows.loc[(rows["model"] == "topics") & (rows["dataset"] == "gs2011"), "value"] = np.nan
     table = experiment_table(rows, LAYOUT)
-    assert (table.column("Model")[-1], table.column("Mean by pairs")[-1]) == ("topics", "")
+    assert (table.column("Model")[-1], table.column("Mean")[-1]) == ("topics", "")

@@ -18,6 +18,7 @@ UNFIT = "model does not apply"
 class Composed(NamedTuple):
     vector: np.ndarray  # or several, which stand for their tensor product; zero if the phrase has none
     notes: list[str]
+    fit: float | None = None  # as in `Selection`
 
 
 def compose_phrase(phrase: Selected, composition: Composition) -> Composed:
@@ -35,7 +36,7 @@ def compose_phrase(phrase: Selected, composition: Composition) -> Composed:
             raise InputError(f"The composition {composition['name']} must give a vector of finite numbers. Mend it.")
     if not vector.any(axis=-1).all():
         notes.append("zero vector")
-    return Composed(vector, notes)
+    return Composed(vector, notes, phrase.fit)
 
 
 def compare(pair: Sequence[str], a: Composed, b: Composed) -> dict[str, str]:
@@ -44,6 +45,8 @@ def compare(pair: Sequence[str], a: Composed, b: Composed) -> dict[str, str]:
     if a.vector.shape != b.vector.shape and a.vector.any() and b.vector.any():
         raise InputError(f"The vectors of '{plain(pair[0])}' and '{plain(pair[1])}' differ in size. Give all one size.")
     value = (unit(a.vector) * unit(b.vector)).sum(axis=-1).prod() if a.vector.any() and b.vector.any() else 0
+    if a.fit is not None and b.fit is not None:
+        value = min(a.fit, b.fit)
     return {
         "phrase1": plain(pair[0]),
         "phrase2": plain(pair[1]),

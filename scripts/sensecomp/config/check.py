@@ -59,6 +59,7 @@ def check_config(given: Config) -> Config:
             raise InputError(f"Config key spaces.{name}: it can't have positions and relations. Blend two spaces.")
         if space.get("positions") and (space["window"] is None or space["window"] > 5):
             raise InputError(f"Config key spaces.{name}: with positions, the window can be 5 at most. Lower it.")
+    _choose("inducer_space", config["inducer_space"], config["spaces"])
     for name, inducer in config["inducers"].items():
         _check_inducer(f"inducers.{name}", inducer, config)
     for name, model in config["models"].items():

@@ -1,5 +1,6 @@
 """One kind of context: how it is counted, weighted and, if asked, reduced."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from sensecomp.count.grammar import Source
 from sensecomp.count.parser import Parser, choose_parser
 from sensecomp.count.svd import Reduction
 from sensecomp.count.triples import context_counts, count_triples
-from sensecomp.errors import InputError
 from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.arrays import append_rows
@@ -64,8 +64,10 @@ def build_space(
 def _commonest_contexts(corpus: Corpus, parser: Parser, words: int, most: int, out: Path) -> sparse.csr_array:
     """Store which (relation, word) contexts are the commonest, and give their counts: (words, contexts)."""
     counts, contexts, _ = count_triples(corpus, parser, words)
-    if len(contexts) < 2:
-        raise InputError(f"The grammar {parser.source['name']} finds next to no relations. Check relations.grammar.")
+    if not len(contexts):  # a blend then rests on its other parts
+        logging.warning("The grammar %s finds no relations, so every vector is zero.", parser.source["name"])
+        np.save(out / "contexts.npy", [[-1], [1]])
+        return sparse.csr_array((words, 1))
     frequencies = counts.sum(axis=0)
     columns = np.sort(np.argsort(-frequencies, kind="stable")[:most])
     np.save(out / "contexts.npy", [contexts[columns], frequencies[columns]])

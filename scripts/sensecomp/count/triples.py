@@ -72,14 +72,13 @@ class Triples:
         self.counts = sparse.csr_array(tuple(parts), self._shape)  # as in `Counted`
         self._scores = sparse.csr_array((scores, *parts[1:]), self._shape)
 
-    def matrix(self, relation: str) -> sparse.csr_array:
-        """The counts of one relation, such as `object` or `pp_of`: (the commonest content words, vocabulary)."""
-        relations, collocates = self.parser.split(self.contexts)
-        numbers = [number for number in np.unique(relations) if self.parser.name(number) == relation]
-        columns = np.flatnonzero(np.isin(relations, numbers))
-        counts = self.counts[:, columns]
-        shape = (self._shape[0], len(self.corpus.vocabulary))
-        return sparse.csr_array((counts.data, collocates[columns][counts.indices], counts.indptr), shape)
+    def matrix(self, *names: str, words: np.ndarray | None = None) -> sparse.csr_array:
+        """The summed counts of relations such as `object` or `pp_of`: (the commonest words, or `words`, vocabulary)."""
+        counts = (self.counts if words is None else self.counts[words]).tocoo()
+        relations, collocates = self.parser.split(self.contexts[counts.col])
+        kept = np.isin(relations, [number for number in np.unique(relations) if self.parser.name(number) in names])
+        cells = counts.row[kept], collocates[kept]
+        return sparse.csr_array((counts.data[kept], cells), (counts.shape[0], len(self.corpus.vocabulary)))
 
     def similarities(self, word: int) -> np.ndarray:
         """Rychlý and Kilgarriff's (2007) similarity of any word to each of the commonest content words.

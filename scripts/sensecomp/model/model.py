@@ -89,6 +89,7 @@ class Model:
                 word.word is None and word.asked[-1] in TARGETS[self.selector["words"]] for word in found
             ),
             exemplars=chosen.exemplars,
+            fit=chosen.fit,
         )
 
     def compose(self, phrase: Selected) -> Composed:

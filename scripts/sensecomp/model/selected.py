@@ -23,6 +23,7 @@ class Selected(NamedTuple):
     senses: Sequence[int | None] = ()  # for each word, the number of its sense if one was chosen
     absent_targets: int = 0  # how many of the words that were left out the selector would have been asked about
     exemplars: Mapping[int, tuple["Occurrences", np.ndarray]] = {}  # by position, with their ranks; not stored
+    fit: float | None = None  # as in `Selection`
 
 
 def as_whole(vector: np.ndarray, notes: Sequence[str] = ()) -> Selected:

@@ -13,8 +13,8 @@ def for_queries(models: Models, described: Sequence[Row]) -> tuple[Config, Rows]
     """The manifest's entries, with values in place of paths, and the rows of those paths."""
     config, defaults = models.config, models.config["defaults"]
     with_senses = {name: model for name, model in models.models.items() if model.get("inducer")}
-    if default := models.models.get(defaults["phrases"].split(" ")[0]):
-        users = [{"inducer": name, "space": default["space"]} for name in config["inducers"]]
+    if defaults["phrases"].split(" ")[0] in models.models:
+        users = [{"inducer": name, "space": config["inducer_space"]} for name in config["inducers"]]
     else:
         users, defaults = [], config["papers_defaults"]
     users += [model for experiment in models.sense_experiments.values() for model in experiment["models"].values()]

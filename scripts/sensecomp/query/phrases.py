@@ -58,7 +58,7 @@ def compare_table(run: StoredRun, table: PairTable, model: Names = None) -> tupl
 
 def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) -> list[Row]:
     chosen, phrase = model_and_phrase(run, model, text)
-    vector, notes = word_like_vector(chosen, phrase)
+    vector, notes, _ = word_like_vector(chosen, phrase)
     about = {"model": row_name(chosen.names), **_used(run, [phrase]), "status": "; ".join(notes) or "ok"}
     similarities = _to_words(chosen.parts.space, vector[None], phrase.found)[0]
     return [
@@ -123,7 +123,7 @@ def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None
             row |= {"occurrences": len(occurrences), **_used(run, [phrase])}
             if not (own := chosen.parts.space.prototype(occurrences)).any():
                 raise InputError("compound without context" if len(occurrences) else "unseen compound")
-            vector, notes = word_like_vector(chosen, phrase)
+            vector, notes, _ = word_like_vector(chosen, phrase)
             if len(occurrences) < FEW:
                 notes.append("rare compound")
             yield row | {"score": round(float(cosine(own, vector)), 6), "status": "; ".join(notes) or "ok"}

@@ -63,7 +63,7 @@ class Layout:
     least_recall: float
     baselines: list[str]
     not_against: list[str]
-    development_pairs: dict[str, int]
+    development: list[str]
     seeded: list[str]
     tagger_check: TaggerCheck
     size_groups: list[str]

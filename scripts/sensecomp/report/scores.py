@@ -1,6 +1,6 @@
 """An experiment's table, from its rows of scores.tsv as `Layout.shown` gives them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 import pandas as pd
 
@@ -27,7 +27,7 @@ def experiment_table(rows: pd.DataFrame, layout: Layout) -> Table:
     if first["senses"]:
         table = _sense_table(title, rows)
     elif len(datasets) > 1:
-        table = _matrix_table(title, rows, first["scale"], layout.development_pairs)
+        table = _matrix_table(title, rows, first["scale"], layout.development)
     elif first["wide"]:
         table = _wide_table(title, rows, first["scale"])
     else:
@@ -58,16 +58,15 @@ def _wide_table(title: str, rows: pd.DataFrame, scale: str) -> Table:
     return Table.of(f"{title}: Spearman's ρ against {SCALES[scale]}, with 95% intervals.", cells)
 
 
-def _matrix_table(title: str, rows: pd.DataFrame, scale: str, development_pairs: Mapping[str, int]) -> Table:
+def _matrix_table(title: str, rows: pd.DataFrame, scale: str, development: Collection[str]) -> Table:
     """A column for each dataset. On the development sets, the rows are ranked by their mean."""
     rows = rows[rows["metric"] == scale]
-    human, pairs = rows["model"] == HUMAN, rows["dataset"].map(development_pairs)
-    if pairs.notna().all():
-        weighted = rows.assign(total=rows["value"] * pairs, pairs=pairs)[~human]
-        sums = weighted.groupby(LINE, sort=False)[["total", "pairs"]].sum(skipna=False)
-        means = (sums["total"] / sums["pairs"]).sort_values(ascending=False, kind="stable")
+    human = rows["model"] == HUMAN
+    if rows["dataset"].isin(development).all():
+        means = rows[~human].groupby(LINE, sort=False)["value"].mean(skipna=False)
+        means = means.sort_values(ascending=False, kind="stable")
         table = spread(rows, LINE, "dataset", "estimate").loc[means.index]
-        last = [("Mean by pairs", ["" if pd.isna(mean) else number(mean, 4) for mean in means])]
+        last = [("Mean", ["" if pd.isna(mean) else number(mean, 4) for mean in means])]
     else:
         table = spread(pd.concat([rows[~human], rows[human]]), LINE, "dataset", "estimate")[rows["dataset"].unique()]
         last = []

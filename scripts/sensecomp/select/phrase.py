@@ -32,3 +32,4 @@ class Selection:
     senses: dict[int, int] = field(default_factory=dict)  # the number of the sense chosen, if there is one
     notes: list[str] = field(default_factory=list)  # what was missing
     exemplars: dict[int, Ranked] = field(default_factory=dict)  # those that were activated, to be shown
+    fit: float | None = None  # if given, a pair's score is the lower of its two, in place of the cosine

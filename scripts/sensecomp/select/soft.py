@@ -51,12 +51,12 @@ def _activate(
     classes = np.append(space.corpus.vocabulary.classes[: len(space.vectors)], b"-")
     weights = np.full(len(around), 1e-9)  # so that a word with nothing like the cue near it keeps its own vector
     for j in cues(phrase.classes, i):
-        likeness = _likeness(phrase.words[j], space) ** sharpness
+        alike = likeness(phrase.words[j], space) ** sharpness
         slots = around[:, AFTER if j > i else BEFORE]
         fits = classes[slots] == phrase.classes[j].encode()
         nearest = slots[np.arange(len(slots)), fits.argmax(axis=1)]
-        weights += np.where(fits.any(axis=1), likeness[nearest], 0)
-        weights += nearby * likeness[around].max(axis=1)
+        weights += np.where(fits.any(axis=1), alike[nearest], 0)
+        weights += nearby * alike[around].max(axis=1)
     order = np.argsort(-weights, kind="stable")
     ranks = np.argsort(order)
     shown = ranks <= np.searchsorted(np.cumsum(weights[order]), ACTIVE * weights.sum())
@@ -72,5 +72,6 @@ def _surroundings(word: int, space: Space, most: int) -> tuple[Occurrences, np.n
 
 
 @lru_cache(maxsize=256)
-def _likeness(word: int, space: Space) -> np.ndarray:
+def likeness(word: int, space: Space) -> np.ndarray:
+    """Its cosine with each stored word, or 0 if that is negative; and last a 0 for all other words."""
     return np.append(np.maximum(space.cosines(space.vector(word)), 0), 0)
