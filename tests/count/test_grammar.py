@@ -49,6 +49,10 @@ def test_comments_layout_and_encoding_change_nothing_but_a_pattern_does(tmp_path
     assert read(tmp_path, GRAMMAR.replace("nouns 2", "2")) != plain
 
 
+def test_an_accent_reads_alike_in_either_encoding(tmp_path):
+    assert read(tmp_path, GRAMMAR.replace('"be"', '"e\u0302tre"')) == read(tmp_path, GRAMMAR.replace('"be"', '"être"'))
+
+
 def test_a_missing_file_is_named():
     with pytest.raises(InputError, match=r"relations.grammar: there is no file german.txt"):
         find_grammars("german.txt")

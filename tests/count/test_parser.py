@@ -95,6 +95,27 @@ def test_trees_are_used_where_there_are_any_and_patterns_elsewhere(tmp_path):
     assert choose_parser(find_grammars("auto"), corpus)[1] == ""
 
 
+@pytest.mark.parametrize(
+    "tree",
+    [
+        "ann/NNP/3/nmod:poss 's/POS/1/case dog/NN/4/nsubj:cop sleep/VBD/0/root in/IN/6/case box/NN/4/obl of/IN/8/case oak/NN/6/nmod:of",
+        "ann/NNP/3/poss 's/POS/1/case dog/NN/4/nsubj sleep/VBD/0/ROOT in/IN/4/prep box/NN/5/pobj of/IN/6/prep oak/NN/7/pobj",
+    ],
+    ids=["subtypes", "spaCy"],
+)
+def test_trees_of_either_style_give_the_same_links(tmp_path, tree):
+    expected = [("sleep-v", "subject", "dog-n"), ("sleep-v", "pp_in", "box-n"), ("box-n", "pp_of", "oak-n")]
+    assert links_in(tagged_corpus(tmp_path, [tree])) == expected
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_letter_case_in_a_grammar_changes_nothing(tmp_path, case):
+    corpus = tagged_corpus(tmp_path, [TREE, "we/PRP eat/VBD old/JJ rice/NN and/CC bean/NNS in/IN spain/NNP"])
+    for name in ("english", "any"):
+        (tmp_path / "mine.txt").write_text(case((ROOT / f"resources/grammars/{name}.txt").read_text("utf-8")), "utf-8")
+        assert links_in(corpus, tmp_path / "mine.txt") == links_in(corpus, name) != []
+
+
 def test_the_manuals_german_grammar_works(tmp_path):
     (tmp_path / "german.txt").write_text(
         (ROOT / "docs/grammar.md").read_text("utf-8").split("```ini")[1].split("```")[0]

@@ -63,6 +63,12 @@ def test_a_space_has_the_commonest_relations_as_contexts(tmp_path, made):
         np.testing.assert_allclose(space.prototype(corpus.occurrences(word)), vector, rtol=1e-5)
 
 
+def test_a_grammar_for_other_tags_is_not_silent_even_if_it_takes_any_tag(tmp_path):
+    (file := tmp_path / "mine.txt").write_text("[relations]\nr=s\n[words]\na=ADJA\nb=*\n[patterns]\nr=2:a 1:b")
+    triples = make_relations(tmp_path, tagged_corpus(tmp_path, ["red/JJ light/NN"]), grammar=str(file)).triples
+    assert "mine.txt finds no relations" in triples.warning and "JJ" in triples.warning
+
+
 def test_a_compounds_own_link_is_not_its_context(tmp_path):
     corpus = tagged_corpus(tmp_path, ["we/PRP see/VBD red/JJ traffic/NN light/NN"])
     parser, find = make_relations(tmp_path, corpus).triples.parser, corpus.vocabulary.find

@@ -1,6 +1,7 @@
 """Read a grammar file, as docs/grammar.md describes it. The plan reads it too, so this needs only plain Python."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +17,7 @@ HEAD, DEPENDENT, MARKER = "1", "2", "3"
 SLOT, NONE = "{}", "none"  # in a relation's name, the marker's lemma; the relation of a word that is to have none
 SECTIONS = ("relations", "trees", "words", "phrases", "patterns")
 ITEM = re.compile(r"(?:(?P<role>[123]):)?(?P<negated>!)?(?P<names>\w+(?:\|\w+)*)(?P<repeat>[?*+])?")
-TERM = re.compile(r'(?:["“](?P<lemma>[^"“”]+)["”](?:/|$))?(?:-(?P<word_class>[nvjrx])|(?P<tag>[^"“”]*))')
+TERM = re.compile(r'(?:["“](?P<lemma>[^"“”]+)["”](?:/|$))?(?:-(?P<word_class>[nvjrxNVJRX])|(?P<tag>[^"“”]*))')
 LONGEST = 30  # items on one side of a pattern's dependent
 
 
@@ -34,7 +35,7 @@ class Term(NamedTuple):
     kind: str
     lemma: str | None
     word_class: str | None
-    tag: str | None
+    tag: str  # it may have wildcards
 
 
 class Item(NamedTuple):
@@ -57,7 +58,8 @@ class Grammar:
         return list(dict.fromkeys([*BUILT_IN, *(term.kind for term in self.terms)]))
 
     def add(self, section: str, name: str, words: list[str]) -> None:
-        """One line. Its fault is a ValueError."""
+        """One line. Its fault is a ValueError. Letter case counts only in tags and labels, which are the corpus's."""
+        name, words = name.lower(), words if section in ("trees", "words") else [word.lower() for word in words]
         if section == "relations":
             if len(words) > 1 or (SLOT in name) != (SLOT in words[0]):
                 raise ValueError(f"give one name for the other direction, with {SLOT} in both names or in neither")
@@ -65,7 +67,7 @@ class Grammar:
                 raise ValueError("one of these names is taken. Choose another")
             self.relations[name] = words[0]
         elif section == "trees":
-            _check(name, [*self.relations, SLOT], "relations")
+            _check(name, [*self.relations, SLOT, NONE], "relations")
             self.labels += [(label, name) for label in words]
         elif section == "words":
             if self.phrases or self.patterns:
@@ -111,7 +113,7 @@ def find_grammars(chosen: str) -> list[Source]:
     for file in files.values():
         if not file.is_file():
             raise InputError(f"Config key relations.grammar: there is no file {file}. Name one, or set it to auto.")
-        lines = [" ".join(re.sub(r"(^|\s)#.*", "", line).split()) for line in read_lines(file)]
+        lines = list(map(_plain, read_lines(file)))
         read_grammar(str(file), lines)
         sources.append(Source(name=file.name, lines=[line for line in lines if line], trees=True))
     return sources
@@ -136,6 +138,11 @@ def read_grammar(name: str, lines: Iterable[str]) -> Grammar:
     return grammar
 
 
+def _plain(line: str) -> str:
+    """Without its comment, and with accents encoded as they are in the corpus."""
+    return unicodedata.normalize("NFC", " ".join(re.sub(r"(^|\s)#.*", "", line).split()))
+
+
 def _in_sections(lines: Iterable[str]) -> Iterator[tuple[int, str, str]]:
     section = ""
     for number, line in enumerate(lines, 1):
@@ -151,7 +158,8 @@ def _terms(kind: str, word: str) -> list[Term]:
     if not (found := TERM.fullmatch(word)):
         raise ValueError(f'can\'t read {word}. Write it like NN*, -n, "and|or" or "that"/IN')
     lemmas = filter(None, found["lemma"].lower().split("|")) if found["lemma"] else [None]
-    return [Term(kind, lemma, found["word_class"], found["tag"] or None) for lemma in lemmas]
+    word_class = found["word_class"] and found["word_class"].lower()
+    return [Term(kind, lemma, word_class, found["tag"] or "*") for lemma in lemmas]
 
 
 def _check(name: str, known: Collection[str], section: str) -> None:

@@ -98,6 +98,8 @@ class Parser:
         marked, first = np.unique(heads[marking], return_index=True)
         markers[marked] = marking[first]
         needed = np.isin(relations, [number for number, name in enumerate(self.grammar.relations) if SLOT in name])
+        below = needed & np.isin(heads, marking)  # in spaCy's English trees, a preposition heads its noun
+        markers[below], heads[below] = heads[below], heads[heads[below]]
         relations[needed & (markers < 0)] = NOTHING
         return np.array([heads, relations, np.where(needed, markers, NOTHING)])
 
@@ -153,7 +155,8 @@ class Parser:
         return f"The corpus's trees are not used: the grammar doesn't know their labels, such as {_commonest(unknown)}."
 
     def _relation_of(self, label: str) -> str:
-        return next((name for known, name in self.grammar.labels if fnmatchcase(label, known)), NONE)
+        labels = self.grammar.labels
+        return next((name for known, name in labels if _fits([label], known) or _fits([label], known.lower())), NONE)
 
     def _number(self, name: str) -> int:
         return NOTHING if name == NONE else MARKS if name == SLOT else list(self.grammar.relations).index(name)
@@ -161,11 +164,12 @@ class Parser:
     def _kinds_under(self, tags: Sequence[str]) -> np.ndarray:
         """(sorts of word, tags). A tag of CoNLL-U has two parts, as in NOUN_NN, and either may fit."""
         kinds, names = np.full((len(self._lemmas) + 1, len(CLASSES), len(tags)), UNKNOWN, np.int32), self.grammar.kinds
-        fitting = cache(lambda tag: [any(fnmatchcase(part, tag) for part in (name, *name.split("_"))) for name in tags])
+        fitting = cache(lambda tag: np.array([_fits([name, *name.split("_")], tag) for name in tags], bool))
         for kind, lemma, word_class, tag in reversed(self.grammar.terms):  # so that the first has the last word
             rows = kinds[self._lemmas.index(lemma) + 1] if lemma else kinds
             columns = rows[..., CLASSES.index(word_class), :] if word_class else rows
-            columns[..., np.array(fitting(tag), bool) if tag else slice(None)] = names.index(kind)
+            tag = tag if fitting(tag).any() else tag.upper()
+            columns[..., fitting(tag)] = names.index(kind)
         return kinds.reshape((len(self._lemmas) + 1) * len(CLASSES), len(tags))
 
 
@@ -184,6 +188,10 @@ def choose_parser(sources: Sequence[Source], corpus: Corpus) -> tuple[Parser, st
             return parser, " ".join(dict.fromkeys([*faults, remedy])) if faults else ""
         faults.append(misfit)
     raise InputError(" ".join([*faults, remedy]))
+
+
+def _fits(names: Sequence[str], wanted: str) -> bool:
+    return any(fnmatchcase(name, wanted) for name in names)
 
 
 def _sample(text: Text) -> np.ndarray:

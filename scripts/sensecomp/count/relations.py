@@ -12,7 +12,6 @@ from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Window, commonest
 from sensecomp.count.cooccurrence import count_windows, weigh
 from sensecomp.count.grammar import Source
-from sensecomp.count.parser import choose_parser
 from sensecomp.count.triples import PARTS, Triples, save_triples
 from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
@@ -40,11 +39,10 @@ def build_relations(
 ) -> str:
     """Store the triples of the `words` commonest content words, and if the thesaurus is by windows, their vectors.
 
-    Gives the warning of `choose_parser`.
+    Gives the warning of `save_triples`.
     """
     dimensions, words = (min(size, corpus.vocabulary.content_words) for size in (dimensions, words))
-    parser, warning = choose_parser(grammars, corpus)
-    save_triples(corpus, parser, warning, words, out)
+    warning = save_triples(corpus, grammars, words, out)
     settings = {"window": window, "top": top, "association": association, "shape": None}
     if thesaurus == "windows":
         blocks = count_windows(corpus.shards, words, dimensions, window)

@@ -1,5 +1,6 @@
 """How often each (word, relation, collocate) occurs, and Sketch Engine's scores of that."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from scipy import sparse
 
 from sensecomp.corpus import Corpus
 from sensecomp.corpus.occurrences import Occurrences
-from sensecomp.count.parser import Parser
+from sensecomp.count.grammar import Source
+from sensecomp.count.parser import Parser, choose_parser
 from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 
@@ -50,12 +52,18 @@ def count_triples(corpus: Corpus, parser: Parser, words: int) -> Counted:
     return Counted(sparse.csr_array(arrays, (words, len(contexts))), contexts, totals)
 
 
-def save_triples(corpus: Corpus, parser: Parser, warning: str, words: int, out: Path) -> None:
+def save_triples(corpus: Corpus, grammars: Sequence[Source], words: int, out: Path) -> str:
+    """Gives a warning, if a grammar doesn't fit the corpus."""
+    parser, warning = choose_parser(grammars, corpus)
     counts, contexts, totals = count_triples(corpus, parser, words)
+    if not warning and not totals.any():
+        tags = ", ".join(tag.lstrip("_") for tag in corpus.tags[:60])
+        warning = f"The grammar {parser.source['name']} finds no relations. Check it against the corpus's tags: {tags}"
     scores = positive_scores(counts, contexts, parser, totals)
     for name, array in zip(ARRAYS, (counts.data, counts.indices, counts.indptr, scores, contexts, totals)):
         np.save(out / f"triples-{name}.npy", array)
     write_json(out / "triples.json", {"grammar": parser.source, "warning": warning})
+    return warning
 
 
 class Triples:
@@ -63,7 +71,7 @@ class Triples:
         corpus.need_detail()
         about = read_json(folder / "triples.json")
         self.corpus, self.parser = corpus, Parser(about["grammar"], corpus.vocabulary)
-        self.warning: str = about["warning"]  # if the first grammar that was tried didn't fit the corpus
+        self.warning: str = about["warning"]  # see `save_triples`
         with opening(folder):
             *parts, scores, self.contexts, self.totals = (
                 np.asarray(np.load(folder / f"triples-{name}.npy", mmap_mode="r")) for name in ARRAYS
