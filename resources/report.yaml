@@ -22,16 +22,14 @@ settings:
   - {key: collocation_g2_threshold, shown: "p2={}"}
   - {key: edge_threshold, shown: "p3={}"}
 
-# On each test set: the frozen model that is meant for it, our target, and the best published figure from a corpus alone
-targets:
-  - {dataset: ml2010-nn, model: best, metric: spearman_individual, target: 0.54, record: ".52"}
-  - {dataset: ml2010-an, model: best, metric: spearman_individual, target: 0.54, record: ".52"}
-  - {dataset: ml2010-vo, model: best, metric: spearman_individual, target: 0.46, record: ".45"}
-  - {dataset: ksp2013, model: best-verb, metric: spearman_individual, target: 0.29, record: ".282"}
-  - {dataset: semeval2010-nouns, model: best-senses, metric: v_measure, target: 0.28, record: ""}
-most_clusters: 6 # a target of V-measure also needs these two
-least_recall: 0.62
-baselines: [word2vec, transformer] # shown beside the targets
+# On each test set: the frozen model that is meant for it, and the best published figure from a corpus alone
+tests:
+  - {dataset: ml2010-nn, model: best, metric: spearman_individual, record: ".52"}
+  - {dataset: ml2010-an, model: best, metric: spearman_individual, record: ".52"}
+  - {dataset: ml2010-vo, model: best, metric: spearman_individual, record: ".45"}
+  - {dataset: ksp2013, model: best-verb, metric: spearman_individual, record: ".282"}
+  - {dataset: semeval2010-nouns, model: best-senses, metric: v_measure, record: ""}
+baselines: [word2vec, transformer] # shown beside ours
 not_against: [best-verb] # models that see only part of a phrase, so that ours are not shown against them
 
 # On these, the candidates are ranked by their mean

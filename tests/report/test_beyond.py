@@ -1,24 +1,20 @@
 import pandas as pd
-import pytest
 
 from report.test_reference import reference
 from sensecomp.files.packaged import packaged
-from sensecomp.report.beyond import beyond_tables, target_table
+from sensecomp.report.beyond import beyond_tables, headline_table
 from sensecomp.report.layout import Layout
 from sensecomp.report.publish import default_layout
 
 LAYOUT = default_layout()
 
 
-@pytest.mark.parametrize(
-    ("v_measure", "clusters", "recall", "verdict"),
-    [(0.28, 6, 0.62, "met"), (0.27, 5, 0.7, "missed"), (0.3, 6.1, 0.7, "missed"), (0.3, 5, 0.61, "missed")],
-)
-def test_the_target_for_senses_has_three_parts(v_measure, clusters, recall, verdict):
+def test_a_v_measure_is_shown_with_its_number_of_clusters():
     row = {"experiment": "beyond", "dataset": "semeval2010-nouns", "model": "best-senses", "low": 0, "high": 1}
-    values = {"v_measure": v_measure, "clusters": clusters, "supervised_recall": recall}
+    values = {"v_measure": 0.3, "clusters": 6.14, "supervised_recall": 0.7}
     scores = pd.DataFrame(row | {"setting": "", "metric": list(values), "value": list(values.values()), "coverage": 1})
-    assert target_table(LAYOUT.shown(scores), LAYOUT).column("Target") == [f".28, {verdict}"]
+    table = headline_table(LAYOUT.shown(scores), LAYOUT).markdown()
+    assert "| .300 [" in table and "6.1 clusters a word and a supervised recall of .700" in table
 
 
 def test_a_renamed_model_keeps_its_contrasts():

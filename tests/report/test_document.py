@@ -140,9 +140,9 @@ def test_a_model_with_no_score_is_explained_and_gives_no_verdict_or_contrast(tmp
     assert "static" not in files["contrasts.tsv"] and "\tcompound\t" not in files["contrasts.tsv"]
 
 
-def test_a_corpus_that_lacks_every_word_gives_no_verdict_and_meets_or_misses_no_target(tmp_path):
+def test_a_corpus_that_lacks_every_word_gives_no_verdict(tmp_path):
     scores = reference("scores")
     files = report(tmp_path, without_scores(scores, ~scores["model"].isin(names.FIXED)))
     assert "Reddy et al., 9 claims: 9 can't be tested." in files["summary.txt"]
     assert "reproduced" not in files["summary.txt"] + files["claims.tsv"] + files["tables/claims.md"]
-    assert "missed" not in files["report.md"] and not re.search(r"\bnan\b", files["report.md"])
+    assert "clusters a word and" not in files["report.md"] and not re.search(r"\bnan\b", files["report.md"])

@@ -10,10 +10,10 @@ LAYOUT = default_layout()
 
 def test_the_resources_name_only_what_there_is():
     scores, variants = reference("scores"), packaged("resources/targets/robustness.yaml")
-    models = set(scores["model"])
+    models = {*scores["model"], *packaged("config/config.yaml")["models"]}
     assert {*LAYOUT.labels, *LAYOUT.baselines, *LAYOUT.not_against, *LAYOUT.seeded} <= models
     assert set(LAYOUT.roles["activated"].explode().dropna()) <= models
-    assert len(pd.DataFrame(LAYOUT.targets).merge(scores, on=["dataset", "model", "metric"])) == len(LAYOUT.targets)
+    assert len(pd.DataFrame(LAYOUT.tests).merge(scores, on=["dataset", "model", "metric"])) == len(LAYOUT.tests)
     assert set(LAYOUT.development) <= packaged("resources/benchmarks.yaml").keys()
     rows = models | set(map(row_name, scores.to_dict("records")))
     assert {row for panel in LAYOUT.size_panels for row in panel["rows"]} <= rows

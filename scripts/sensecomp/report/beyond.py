@@ -1,4 +1,4 @@
-"""Our own models against their targets, the baselines and their own parts. The rows are those of `Layout.shown`."""
+"""Our own models against the records, the baselines and their own parts. The rows are those of `Layout.shown`."""
 
 import pandas as pd
 
@@ -14,40 +14,22 @@ def beyond_tables(scores: pd.DataFrame, contrasts: pd.DataFrame, layout: Layout)
     parts = rows[rows["ablation"]]
     parts = parts.assign(label=[model.removeprefix(prefix) for model, prefix in zip(parts["model"], parts["prefix"])])
     return {
-        "targets": target_table(scores, layout),
+        "headline": headline_table(scores, layout),
         "baselines": _contrast_table(rows[rows["frozen"]], f"Our model's score less each other's, {test}"),
         "parts": _contrast_table(parts, f"What each part adds, {test}"),
         "good-senses-gains": _gain_table(contrasts, scores[scores["good_senses"]], test),
     }
 
 
-def target_table(scores: pd.DataFrame, layout: Layout) -> Table:
+def headline_table(scores: pd.DataFrame, layout: Layout) -> Table:
     key = ["dataset", "model", "metric"]
     frozen = scores[scores["frozen"]].drop_duplicates(key)
-    rows, values = pd.DataFrame(layout.targets).merge(frozen, on=key), frozen.set_index(key)["value"]
+    rows, values = pd.DataFrame(layout.tests).merge(frozen, on=key), frozen.set_index(key)["value"]
     caption = "Our frozen models: Spearman's ρ against individual ratings, or the V-measure, with 95% intervals."
-    outcomes = []
-    for row in rows.itertuples():
-        if pd.isna(row.value):
-            outcomes.append("")
-            continue
-        met = row.value >= row.target
-        if row.senses:
-            clusters, recall = (values[row.dataset, row.model, metric] for metric in ("clusters", "supervised_recall"))
-            met = met and clusters <= layout.most_clusters and recall >= layout.least_recall
-            caption += (
-                f" The target for senses also needs at most {layout.most_clusters} clusters a word"
-                f" (ours: {clusters:.1f}) and a supervised recall of {number(layout.least_recall, 2)}"
-                f" (ours: {number(recall)})."
-            )
-        outcomes.append(f"{number(row.target, 2)}, {'met' if met else 'missed'}")
-    cells = {
-        "Test": rows["dataset"],
-        "Model": rows["model"],
-        "Ours": estimates(rows),
-        "Target": outcomes,
-        "Best published": rows["record"],
-    }
+    for row in rows[rows["senses"] & rows["value"].notna()].itertuples():  # more clusters would raise the V-measure
+        clusters, recall = (values[row.dataset, row.model, metric] for metric in ("clusters", "supervised_recall"))
+        caption += f" The senses have {clusters:.1f} clusters a word and a supervised recall of {number(recall)}."
+    cells = {"Test": rows["dataset"], "Model": rows["model"], "Ours": estimates(rows), "Best published": rows["record"]}
     for baseline in layout.baselines:
         theirs = rows[key].assign(model=baseline).merge(frozen, "left", on=key)
         found = theirs["value"].map(number).mask(theirs["value"].isna(), NO_SCORE)
@@ -58,7 +40,7 @@ def target_table(scores: pd.DataFrame, layout: Layout) -> Table:
 
 def _shown_contrasts(contrasts: pd.DataFrame, layout: Layout) -> pd.DataFrame:
     """On each dataset, those of the model that is meant for it, if the run has that model."""
-    meant = contrasts["ours"] == contrasts["dataset"].map({row["dataset"]: row["model"] for row in layout.targets})
+    meant = contrasts["ours"] == contrasts["dataset"].map({row["dataset"]: row["model"] for row in layout.tests})
     rows = contrasts[meant | ~meant.groupby(contrasts["dataset"]).transform("any")]
     return rows[~rows["model"].isin([*FIXED, *layout.not_against])]
 

@@ -103,17 +103,18 @@ def _scores(rows: pd.DataFrame) -> Figure:
 
 def _beyond(rows: pd.DataFrame, layout: Layout) -> Figure:
     models, datasets = list(rows["model"].unique()), rows.groupby("dataset", sort=False)
-    targets = {row["dataset"]: row["target"] for row in layout.targets}
+    records = {row["dataset"]: float(row["record"]) for row in layout.tests if row["record"]}
     figure = Figure((9, 1.3 + 0.25 * len(models)), layout="constrained")
     for axes, (dataset, mine) in zip(figure.subplots(1, len(datasets), sharey=True), datasets):
         for row in mine.itertuples():
             colour = BLUE if row.model in row.contrast else GREY
             _bar(axes, models.index(row.model), row.value, row.low, row.high, colour)
-        if dataset in targets:
-            axes.axvline(targets[dataset], color=GREY, linestyle="--", linewidth=0.8)
+        if dataset in records:
+            axes.axvline(records[dataset], color=GREY, linestyle="--", linewidth=0.8)
         axes.set(title=dataset, yticks=range(len(models)), yticklabels=models, ylim=(len(models) - 0.5, -0.5))
     figure.supxlabel(
-        "Spearman's ρ against individual ratings, 95% interval. The dashed line is our target.", fontsize=9
+        "Spearman's ρ against individual ratings, 95% interval. Dashed: the best published from a corpus alone.",
+        fontsize=9,
     )
     return figure
 

@@ -32,11 +32,10 @@ class Setting(TypedDict):
     shown: str
 
 
-class Target(TypedDict):
+class Headline(TypedDict):
     dataset: str
     model: str
     metric: str
-    target: float
     record: str
 
 
@@ -58,9 +57,7 @@ class Layout:
     roles: pd.DataFrame  # a row for each of the run's experiments, with the fields of `Experiment` and `Role`
     labels: dict[str, str]
     settings: list[Setting]
-    targets: list[Target]
-    most_clusters: int
-    least_recall: float
+    tests: list[Headline]
     baselines: list[str]
     not_against: list[str]
     development: list[str]

@@ -11,7 +11,7 @@ from sensecomp.evaluate.tables import read_table
 from sensecomp.files.atomic import remove
 from sensecomp.files.locate import workflow_root
 from sensecomp.files.packaged import packaged
-from sensecomp.report.beyond import target_table
+from sensecomp.report.beyond import headline_table
 from sensecomp.report.layout import Layout
 from sensecomp.report.robustness import direction, ledgers, solidity
 from sensecomp.report.table import Table
@@ -71,7 +71,7 @@ def with_results(readme: str, reference: Path) -> str:
     parts = iter(
         [
             "".join(f"- {sentence}\n" for sentence in verdict_summary(claims)) + "\n" + short.markdown(),
-            target_table(scores, layout).markdown(),
+            headline_table(scores, layout).markdown(),
         ]
     )
     return GENERATED.sub(lambda match: "\n".join([match[1], next(parts), match[2]]), readme)
