@@ -13,7 +13,7 @@ run: setup
 	$(BIN)/sensecomp run --quickstart --cores $(CORES) --quiet rules
 
 test: .venv/installed-test setup
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2
 
 # Only the tests that need SENSECOMP_MIRROR, which `make test` skips without it.
 test-mirror: .venv/installed-test setup

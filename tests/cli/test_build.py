@@ -9,6 +9,8 @@ from sensecomp.files.plain import read_json, read_tsv
 from sensecomp.query.stored import StoredRun
 from workflow import SENSECOMP
 
+pytestmark = pytest.mark.xdist_group("conda")
+
 
 def build(folder, *arguments, succeeds=True):
     done = subprocess.run([SENSECOMP, "build", *arguments], cwd=folder, capture_output=True, text=True)

@@ -4,7 +4,6 @@ import zipfile
 
 import numpy as np
 import pytest
-from gensim.models import KeyedVectors
 
 from sensecomp.errors import InputError
 from sensecomp.files.vectors import read_vectors
@@ -15,11 +14,13 @@ NAMES = [f"{word}-n" for word in WORDS]
 VECTORS = np.random.default_rng(0).normal(size=(4, 5)).astype(np.float32)
 
 
-def by_gensim(path, **options):
-    model = KeyedVectors(5)
-    model.add_vectors(WORDS, VECTORS)
-    model.save_word2vec_format(str(path), **options)
-    return path.read_bytes()
+@pytest.fixture
+def by_gensim(gensim):
+    def write(path, **options):
+        gensim("save", path, words=WORDS, vectors=VECTORS.tolist(), **options)
+        return path.read_bytes()
+
+    return write
 
 
 def assert_read(path):
@@ -29,7 +30,7 @@ def assert_read(path):
 
 
 @pytest.mark.parametrize("options", [{}, {"binary": True}, {"write_header": False}])
-def test_what_gensim_writes_is_read_plain_and_compressed(tmp_path, options):
+def test_what_gensim_writes_is_read_plain_and_compressed(by_gensim, tmp_path, options):
     data = by_gensim(tmp_path / "v", **options)
     (tmp_path / "v.gz").write_bytes(gzip.compress(data))
     (tmp_path / "v.bz2").write_bytes(bz2.compress(data))
@@ -42,7 +43,7 @@ def test_what_gensim_writes_is_read_plain_and_compressed(tmp_path, options):
 @pytest.mark.parametrize(
     ("old", "new"), [(b"\n", b" \r\n\r\n"), (b" ", b"\t"), (b" ", b"  "), (b"bank", b"\xef\xbb\xbfBank")]
 )
-def test_text_as_people_save_it(tmp_path, old, new):
+def test_text_as_people_save_it(by_gensim, tmp_path, old, new):
     (tmp_path / "v").write_bytes(by_gensim(tmp_path / "v", write_header=False).replace(old, new))
     assert_read(tmp_path / "v")
 
@@ -75,7 +76,7 @@ def test_a_bad_file_is_refused_even_where_the_fault_is_in_another_word(tmp_path,
         read_vectors(tmp_path / "v.txt", ["a-n"])
 
 
-def test_a_compressed_file_that_was_cut_short_is_refused(tmp_path):
+def test_a_compressed_file_that_was_cut_short_is_refused(by_gensim, tmp_path):
     (tmp_path / "v.gz").write_bytes(gzip.compress(by_gensim(tmp_path / "v"))[:-20])
     with pytest.raises(InputError, match="cut short"):
         read_vectors(tmp_path / "v.gz", NAMES)

@@ -6,7 +6,6 @@ import random
 import numpy as np
 import pytest
 import zstandard
-from gensim.models import KeyedVectors
 
 from sensecomp.errors import InputError
 from sensecomp.query.export import check_vectors, without_spaces, write_vectors
@@ -17,12 +16,12 @@ OPENERS = {"": open, ".gz": gzip.open, ".GZ": gzip.open, ".bz2": bz2.open, ".xz"
 
 @pytest.mark.parametrize("compression", OPENERS)
 @pytest.mark.parametrize("name", ["v.txt", "v.bin", "v.BIN", "v.vec", "v"])
-def test_a_file_is_what_its_name_says_and_may_be_written_again(tmp_path, name, compression):
+def test_a_file_is_what_its_name_says_and_may_be_written_again(gensim, tmp_path, name, compression):
     write_vectors(out := tmp_path / (name + compression), zip(NAMES, VECTORS), 2, 5)
     with OPENERS[compression](out, "rb") as file:
         (tmp_path / "plain").write_bytes(file.read())
-    loaded = KeyedVectors.load_word2vec_format(tmp_path / "plain", binary=name.lower() == "v.bin")
-    assert loaded.index_to_key == NAMES and np.array_equal(loaded.vectors, VECTORS)
+    loaded = gensim("load", tmp_path / "plain", binary=name.lower() == "v.bin")
+    assert list(loaded) == NAMES and np.array_equal(list(loaded.values()), VECTORS)
     check_vectors(out)
 
 

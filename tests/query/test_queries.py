@@ -11,7 +11,6 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from gensim.models import KeyedVectors
 from scipy.stats import spearmanr
 
 import sensecomp
@@ -202,9 +201,9 @@ def test_neighbours_explanations_and_compounds(run, folder):
 
 
 @pytest.mark.parametrize("name", ["vectors.txt", "vectors.bin", "vectors.bin.gz"])
-def test_gensim_loads_the_export(run, tmp_path, name):
+def test_gensim_loads_the_export(gensim, run, tmp_path, name):
     run.export(tmp_path / name, words=["bank"])
-    loaded = KeyedVectors.load_word2vec_format(tmp_path / name, binary=".bin" in name)
+    loaded = gensim("load", tmp_path / name, binary=".bin" in name)
     assert np.array_equal(loaded["bank-n#2"], run.sense_vectors("bank")[1])
     assert np.array_equal(loaded["mud-n"], run.vector("mud", "static"))
 

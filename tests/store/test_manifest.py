@@ -13,6 +13,7 @@ from planted import CONFIG, write_project
 from sensecomp.files.digests import file_digest
 from workflow import ROOT, SENSECOMP, change_config, run_workflow
 
+pytestmark = pytest.mark.xdist_group("conda")
 RELEASE = "d451f85"
 # All but `compound` and `guided`: the corpus has none of the phrases as a compound, so those now get no score.
 SCORED = ("single", "multi", "dynamic", "M1", "M2", "M3", "M4", "M5", "B1", "B2", "best", "best-verb", "static")
