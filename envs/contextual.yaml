@@ -15,4 +15,4 @@ dependencies:
   - scikit-learn =1.9.1
   - scipy =1.18.1
   - pytorch-cpu =2.13.0
-  - transformers =4.57.6
+  - transformers =5.17.0
