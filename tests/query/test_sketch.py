@@ -12,16 +12,19 @@ from parsed import random_sentences, tagged_corpus
 from planted import TOPICS
 from sensecomp.query.sketch import sketch
 from tiny import make_relations
-from workflow import SENSECOMP
+from workflow import ROOT, SENSECOMP
 
 
-def run_on(folder, sentences, labels=None):
+def run_on(folder, sentences, labels=None, grammar="auto"):
     corpus = tagged_corpus(folder, sentences[:1], sentences[1:])
     return SimpleNamespace(
+        home=folder,
+        manifest={"config": {"relations": {"grammar": grammar}}},
         corpus=corpus,
         vocabulary=corpus.vocabulary,
+        reader=lambda text: [],
         word=corpus.vocabulary.find,
-        triples=make_relations(folder, corpus).triples,
+        triples=make_relations(folder, corpus, grammar=grammar).triples,
         senses_of=lambda model, exactly: lambda word: SimpleNamespace(labels=labels),
     )
 
@@ -45,6 +48,31 @@ def test_a_senses_sketch_counts_only_its_uses(tmp_path):
     sentences = [f"the/DT {adjective}/JJ bank/NN" for adjective in ("steep", "rich", "steep", "west")]
     rows = sketch(run_on(tmp_path, sentences, np.array([0, 1, 0, -1])), "bank-n", by_sense=True)
     assert [(row["sense"], row["collocate"], row["count"]) for row in rows] == [(1, "steep-j", 2), (2, "rich-j", 1)]
+
+
+def test_a_pair_seen_once_gives_way_to_one_that_recurs(tmp_path):
+    run = run_on(tmp_path, ["the/DT odd/JJ bank/NN", *["the/DT big/JJ bank/NN"] * 2, *["the/DT big/JJ dog/NN"] * 20])
+    assert [row["collocate"] for row in sketch(run, "bank-n")] == ["odd-j", "big-j"]
+    assert [row["collocate"] for row in sketch(run, "bank-n", top=1)] == ["big-j"]
+
+
+def test_a_very_frequent_word_is_sampled_and_says_so_but_keeps_its_logdice(tmp_path, monkeypatch):
+    run = run_on(tmp_path, ["the/DT steep/JJ bank/NN"] * 8 + ["the/DT rich/JJ bank/NN"] * 4)
+    whole = sketch(run, "bank-n")
+    monkeypatch.setattr("sensecomp.query.sketch.MOST_USES", 6)
+    assert [row["count"] for row in whole] == [8, 4] and "status" not in whole[0]
+    expected = [row | {"count": row["count"] / 2, "status": "counted in 6 of 12 uses"} for row in whole]
+    assert sketch(run, "bank-n") == expected
+
+
+def test_it_says_when_the_grammar_has_been_edited_since_the_build(tmp_path, capsys):
+    (file := tmp_path / "mine.txt").write_text(text := (ROOT / "resources/grammars/any.txt").read_text("utf-8"))
+    run = run_on(tmp_path, ["bank/NN", "the/DT steep/JJ bank/NN"], grammar=str(file))
+    for edited, is_changed in ((f"{text}# a remark", False), (text.replace("function? 1:", "1:"), True)):
+        file.write_text(edited)
+        assert sketch(run, "bank-n") and ("mine.txt has changed" in capsys.readouterr().err) == is_changed
+    file.unlink()
+    assert sketch(run, "bank-n")
 
 
 def test_it_says_when_there_is_nothing_to_show_or_the_tags_are_unknown(tmp_path, capsys):

@@ -104,11 +104,11 @@ class Grammar:
         return [Item(frozenset(kinds), found["repeat"] in ("?", "*"), found["repeat"] in ("*", "+"), found["role"])]
 
 
-def find_grammars(chosen: str) -> list[Source]:
+def find_grammars(chosen: str, folder: Path = Path()) -> list[Source]:
     """Those to try, for the config's `relations.grammar`. A fault in one is an error here."""
     files = {name: workflow_root() / f"resources/grammars/{name}.txt" for name in AUTO}
     if chosen != "auto":
-        files = {chosen: files.get(chosen, Path(chosen).expanduser())}
+        files = {chosen: files.get(chosen, folder / Path(chosen).expanduser())}
     sources = []
     for file in files.values():
         if not file.is_file():
