@@ -22,7 +22,7 @@ def new_folder(parent):
     return Path(tempfile.mkdtemp(dir=parent))
 
 
-def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=(), **more):
+def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=(), each_a_turn=False, **more):
     """`documents` are lists of sentences. A capitalised word is a name."""
     folders = []
     for shard in range(shards):
@@ -35,9 +35,11 @@ def make_corpus(parent, documents, shards=1, max_repeats=None, stopwords=(), **m
         ]
         text = [" ".join(word[:-2] for word in sentence.split()) for document in mine for sentence in document]
         first = [i == 0 for document in mine for i in range(len(document))]
+        turns = [i == 0 or each_a_turn for document in mine for i in range(len(document))]
         paragraphs = pa.table(
             {"text": pa.array(text, pa.large_string()), "starts_document": pa.array(first, pa.bool_())}
-        ).append_column("continues", pa.array([False] * len(first), pa.bool_()))
+            | {"continues": pa.array([False] * len(first), pa.bool_()), "starts_turn": pa.array(turns, pa.bool_())}
+        )
         folders.append(new_folder(parent))
         tagged = pa.table(list(zip(*rows)), schema=SCHEMA) if rows else SCHEMA.empty_table()
         save_shard(paragraphs, as_annotation(tagged), folders[-1])

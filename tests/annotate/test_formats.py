@@ -89,7 +89,7 @@ UNTAGGED = {
     "wikiextractor": {"wiki_00": WIKI},
     "tei": {"a.xml": TEI},
     "markdown": {name.replace("txt", "md"): text for name, text in TEXTS.items()},
-    "json": {"a.json": json.dumps([{"id": 1, "text": text} for text in ROWS], indent=1).encode()},
+    "json": {"a.json": json.dumps([{"id": i, "text": text} for i, text in enumerate(ROWS)], indent=1).encode()},
     "json strings": {"a.json": json.dumps(ROWS).encode()},
     "a json file each": {f"{i}.json": json.dumps({"text": text}, indent=1).encode() for i, text in enumerate(ROWS)},
     "csv": {"a.csv": table(",").encode()},
@@ -170,7 +170,7 @@ def sentences(paragraphs, tagger=None):
 @pytest.mark.parametrize("name", UNTAGGED)
 def test_every_untagged_format_gives_the_same_documents(tmp_path, name):
     expected = [
-        {"text": p, "starts_document": i == 0, "tokens": None, "continues": False}
+        {"text": p, "starts_document": i == 0, "tokens": None, "continues": False, "starts_turn": i == 0}
         for d in DOCUMENTS
         for i, p in enumerate(d)
     ]
@@ -191,7 +191,7 @@ def test_teis_markup_joins_no_words(tmp_path):
 
 def test_each_leipzig_line_is_a_document(tmp_path):
     paragraphs, _ = read(tmp_path, {"eng-sentences.txt": b"1\t10 years passed\n\n2\tand so on.\n"})
-    assert [(*row.values(),) for row in paragraphs.to_pylist()] == [("10 years passed", True, None, False), ("and so on.", True, None, False)]  # fmt: skip
+    assert [(*row.values(),) for row in paragraphs.to_pylist()] == [("10 years passed", True, None, False, True), ("and so on.", True, None, False, True)]  # fmt: skip
 
 
 @pytest.mark.parametrize("name", TAGGED)

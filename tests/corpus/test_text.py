@@ -27,14 +27,16 @@ def punctuation(forms, spaces):
 
 
 def random_corpus(folder, seed, tags):
-    """And for each word, in order: its line, tag, whether it is a name, the punctuation before it, its document."""
-    rng, shards, expected, document = random.Random(seed), [], [], -1
+    """And for each word, in order: its line, tag, whether it is a name, the punctuation before it, its document and turn."""
+    rng, shards, expected, document, turn = random.Random(seed), [], [], -1, -1
     for _ in range(3):
-        rows, starts, continues = [], [], []
+        rows, starts, continues, turns = [], [], [], []
         for paragraph in range(40):
             starts.append(not paragraph or rng.random() < 0.4)
             continues.append(starts[-1] and document >= 0 and rng.random() < 0.5)
             document += starts[-1] and not continues[-1]
+            turns.append((starts[-1] and not continues[-1]) or (seed > 0 and rng.random() < 0.3))
+            turn += turns[-1]
             forms = rng.choices(FORMS, k=rng.randint(1, 6))
             spaces = [rng.random() < 0.6 for _ in forms[1:]] + [False]
             spelt = [form + " " * space for form, space in zip(forms, spaces)]
@@ -43,10 +45,11 @@ def random_corpus(folder, seed, tags):
                 rows.append((form, tag, WORDS.get(form, f"{form}-x"), form in ("Zoë", "12"), spaces[i], i == 0))
                 if form in WORDS:
                     line = "".join(spelt[:i]), form, "".join(spelt[i:]).removeprefix(form)
-                    expected.append((line, tag, form == "Zoë", punctuation(forms[:i], spaces[:i]), document))
+                    expected.append((line, tag, form == "Zoë", punctuation(forms[:i], spaces[:i]), document, turn))
         shards.append(new_folder(folder))
         annotation = as_annotation(pa.table(list(zip(*rows)), schema=SCHEMA))
-        save_shard(pa.table({"starts_document": starts, "continues": continues}), annotation, shards[-1])
+        paragraphs = pa.table({"starts_document": starts, "continues": continues, "starts_turn": turns})
+        save_shard(paragraphs, annotation, shards[-1])
     cleaning = [{"documents": document + 1, "lost": {}}]
     build_corpus(shards, cleaning, out := new_folder(folder), max_repeats=None, stopwords=[])
     return Corpus(out), expected
@@ -59,7 +62,7 @@ def test_each_word_keeps_its_line_marks_and_document(tmp_path, seed, tags, size)
     marks = corpus.arrays["marks"]
     named = [corpus.tags[tag] for tag in marks >> TAG_SHIFT]
     before = marks & (AFTER_PUNCTUATION | AFTER_HYPHEN | AFTER_COMMA)
-    assert list(zip(every.lines(), named, every.are_names(), before, every.documents())) == expected
+    assert list(zip(every.lines(), named, every.are_names(), before, every.documents(), every.turns())) == expected
     assert marks.itemsize == size
 
 

@@ -35,10 +35,14 @@ def planted(tmp_path_factory):
             own = rng.beta(2 * planted_share(word, year), 2 - 2 * planted_share(word, year))
             for topic in np.where(rng.random(rng.integers(1, 9)) < own, "red", "blue"):
                 texts[-1].append(" ".join([word, *(f"{topic}{c}-n" for c in rng.choice([*"abcdef"], 3))]))
-    corpus, ids = make_corpus(folder, texts, shards=2), [f"d{i}" for i in range(len(YEARS))]
+    ids = [f"d{i}" for i in range(len(YEARS))]
     genres = [("novel", "speech", None)[i % 3] for i in range(len(YEARS))]
-    pq.write_table(pa.table({"document": ids, "file": ids, "year": YEARS.astype(str), "genre": genres}), folder / TABLE)
-    run = object.__new__(StoredRun)
+    return run_of(folder, texts, {"document": ids, "file": ids, "year": YEARS.astype(str), "genre": genres})
+
+
+def run_of(folder, texts, documents, **more):
+    pq.write_table(pa.table(documents), folder / TABLE)
+    run, corpus = object.__new__(StoredRun), make_corpus(folder, texts, shards=2, **more)
     run.corpus, run.vocabulary, run.documents = corpus, corpus.vocabulary, Documents(folder)
     run.reader = PhraseReader(corpus, folder, 1, {})
     inventory = make_inventory(make_space(folder, corpus), "hierarchical", max_contexts=100)
@@ -97,6 +101,25 @@ def test_every_use_is_traced_to_its_document_and_counted_in_its_group(planted):
         target = read_target(planted.run, f"wb-n#{row['sense']}", planted.inventory)
         assert (row["count"], row["documents"]) == (len(mine), len(set(mine)))
         assert [use[0] for use in study.occurrences(planted.run, target, [("genre", row["genre"])])] == mine
+
+
+def test_the_turns_of_a_document_are_no_independent_evidence(tmp_path):
+    """Four talks, each on one topic. Two are in the north, and in each Ann and Bo speak in turn."""
+    rng = np.random.default_rng(0)
+    texts = [
+        [" ".join(["wa-n", *(f"{topic}{c}-n" for c in rng.choice([*"abcdef"], 3))]) for _ in range(40)]
+        for topic in ("red", "red", "blue", "blue")
+    ]
+    fields = {"place": np.repeat(["north", "south"], 80), "speaker": ["Ann", "Bo"] * 80}
+    ids = np.repeat([*"abcd"], 40)
+    talks = run_of(tmp_path, texts, {"document": ids, "file": ids, **fields}, each_a_turn=True)
+    north = shares(talks, "wa-n", "place")[0][0]
+    assert north["status"] == "only 2 documents" and north["high"] - north["low"] > 0.5
+    assert [(row["count"], row["documents"]) for row in shares(talks, "wa-n", "speaker")[0]] == [(40, 2)] * 4
+    (shift,) = study.shifts(talks.run, ["wa-n"], talks.inventory, group_documents(talks.run.documents, "place"))
+    assert shift["documents"] == 4 and shift["p"] > 0.25
+    uses = study.occurrences(talks.run, read_target(talks.run, "wa-n", talks.inventory), [("speaker", "Bo")])
+    assert ["".join(use[4:7]) for use in uses] == [text.replace("-n", "") for talk in texts for text in talk[1::2]]
 
 
 def test_time_gets_lines_with_bands_and_other_fields_bars(planted):

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 
 import pyarrow as pa
@@ -11,7 +12,7 @@ import pyarrow.parquet as pq
 
 from sensecomp.annotate.noise import Cleaner
 from sensecomp.annotate.paragraphs import FILE, ORIGINS, ORIGINS_BLOCK, ORIGINS_SCHEMA, SCHEMA, wrap
-from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Tally
+from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Origin, Tally
 from sensecomp.annotate.read.fields import flat
 from sensecomp.annotate.read.formats import Reading, Seen, read_files
 from sensecomp.errors import InputError
@@ -21,7 +22,7 @@ from sensecomp.files.plain import write_json
 BLOCK = 2**20  # characters
 NAMED = 10  # files in one error
 
-Row = tuple[str, bool, str | None, bool]  # of SCHEMA
+Row = tuple[str, bool, str | None, bool, bool]  # of SCHEMA
 
 
 def clean(
@@ -55,27 +56,37 @@ def clean(
             listing.write_table(pa.table(list(zip(*origins)), schema=ORIGINS_SCHEMA))
             origins.clear()
 
+    def list_origin(origin: Origin) -> None:
+        origins.append((len(seen), origin.place or None, flat(origin.fields)))
+        if len(origins) == ORIGINS_BLOCK:
+            write_origins()
+
     def rows() -> Iterator[Row]:
         for file, documents in read_files(files, Reading(format, encoding, field, built_in), tally):
-            has_content, place = False, None
+            has_content, last, room = False, None, 0
             for document in documents:
                 has_content = has_content or _has_content(document)
                 file.wrapped = file.wrapped or document.wrapped
                 paragraphs = document.text.split("\n") if document.tokens else cleaner(document)
-                if paragraphs and sample < 1 and _lot(paragraphs, seed) >= sample:
+                if not paragraphs:
+                    continue
+                if sample < 1 and _lot(paragraphs, seed) >= sample:
                     tally.add("not_sampled", document.text)
                     continue
-                continues = document.origin.place == place
-                if paragraphs and not continues:
-                    place = document.origin.place
-                    origins.append((len(seen), place or None, list(flat(document.origin.fields))))
-                    kept["documents"] += 1
-                    if len(origins) == ORIGINS_BLOCK:
-                        write_origins()
-                for row in _rows(paragraphs, document.tokens, continues):
-                    file.words += (words := row[0].count(" ") + 1)
-                    kept["tagged_words"] += words if document.tokens else 0
-                    yield row
+                continues = last is not None and document.origin.place == last.place
+                starts_turn, last = document.origin != last, document.origin
+                kept["documents"] += not continues
+                if starts_turn:
+                    list_origin(last)
+                if not (continues and starts_turn):  # a turn starts no piece, since fields must change no count
+                    room = 0
+                tokens = document.tokens
+                for i, text in enumerate(paragraphs if tokens else chain.from_iterable(map(wrap, paragraphs))):
+                    file.words += (words := text.count(" ") + 1)
+                    kept["tagged_words"] += words if tokens else 0
+                    yield text, room <= 0, tokens[i] if tokens else None, room <= 0 and continues, starts_turn
+                    room = (room if room > 0 else 3 * LONGEST_DOCUMENT) - len(text)
+                    continues, starts_turn = True, False
             seen.append(file)
             kept["words"] += file.words
             if not has_content and not file.passed_over:
@@ -109,13 +120,6 @@ def _has_content(document: Document) -> bool:
     if document.tokens:
         return any(re.search(r"-[nvjr]\t[01]\t", sentence) for sentence in document.tokens)
     return bool(re.search(r"[^\W\d_]", document.text))
-
-
-def _rows(paragraphs: list[str], tokens: Sequence[str], continues: bool) -> Iterator[Row]:
-    room = 0
-    for i, text in enumerate(paragraphs if tokens else (piece for long in paragraphs for piece in wrap(long))):
-        yield text, room <= 0, tokens[i] if tokens else None, room <= 0 and (continues or i > 0)
-        room = (room if room > 0 else 3 * LONGEST_DOCUMENT) - len(text)
 
 
 def _listed(items: list[str], separator: str) -> str:

@@ -10,11 +10,10 @@ import pyarrow.parquet as pq
 
 from sensecomp.annotate.metadata import Metadata, read_metadata
 from sensecomp.annotate.paragraphs import ORIGINS, ORIGINS_BLOCK
+from sensecomp.annotate.read.documents import IDS
 from sensecomp.corpus.documents import MOST_FIELDS, OWN, RESERVED, TABLE, Summary
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.files.sheets import name_of
-
-IDS = ("id", "xmlid", "docid", "documentid", "document", "textid")  # the best first
 
 Columns = dict[str, list[str | None]]  # a value for each file
 
@@ -29,7 +28,7 @@ def list_documents(
     for _, batch in _origins(texts, counts):
         keys.update({key["values"]: key["counts"] for key in batch["fields"].keys.value_counts().to_pylist()})
     ids = [key for wanted in IDS for key in keys if name_of(key) == wanted]
-    others = [key for key in keys if key.casefold() != "id"]
+    others = [key for key in keys if key.casefold() != "id" or name_of(ids[0]) != "id"]
     kept = {*sorted(others, key=keys.__getitem__, reverse=True)[:MOST_FIELDS]}
     own = [key for key in others if key in kept]
     column_of = _column_names([*found, *table.columns, *own])
@@ -52,7 +51,8 @@ def list_documents(
             writer.write_table(pa.table(columns, schema=schema))
             filled.update({name: len(batch) - columns[name].null_count for name in schema.names[2:]})
     summary = Summary(
-        documents=pq.read_metadata(out / TABLE).num_rows,
+        documents=sum(read_json(text / "cleaning.json")["documents"] for text in texts),
+        turns=pq.read_metadata(out / TABLE).num_rows,
         fields=filled,
         renamed={name: column for name, column in column_of.items() if name.casefold() in RESERVED},
         left_out=len(others) - len(own),

@@ -62,12 +62,14 @@ def build_corpus(
 
     source_ends = np.cumsum([source["documents"] for source in cleaning])
     lost_sentences, lost_words = np.zeros(len(cleaning), np.int64), np.zeros(len(cleaning), np.int64)
-    documents = tokens = blocks = 0
+    sizes = [read_json(shard / "shard.json") for shard in shards]
+    has_turns = any(size["turns"] > size["documents"] for size in sizes)
+    documents = turns = tokens = blocks = 0
     layout = []
     options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
     with pq.ParquetWriter(out / "text.parquet", pa.schema([("text", pa.large_string())]), **options) as text:
-        for shard, mapping, tag_mapping, label_mapping, keep in zip(
-            shards, to_global, tags_to_global, labels_to_global, kept
+        for shard, size, mapping, tag_mapping, label_mapping, keep in zip(
+            shards, sizes, to_global, tags_to_global, labels_to_global, kept
         ):
             sentences = pq.ParquetFile(shard / "sentences.parquet").read(use_threads=False)
             sources = np.searchsorted(source_ends, documents + np.asarray(sentences["document"])[~keep], "right")
@@ -78,6 +80,8 @@ def build_corpus(
             arrays = _shard_arrays(sentences, renumber[mapping], documents)
             if len(labels) > 1:
                 arrays["trees"] = relabelled(sentences, label_mapping)
+            if has_turns:
+                arrays["turns"] = turns + np.asarray(sentences["turn"])
             spans = {name: append_rows(out / f"{name}.npy", values.astype(np.int32)) for name, values in arrays.items()}
             marks = (tag_mapping[:, None] << TAG_SHIFT | np.arange(1 << TAG_SHIFT)).astype(mark_type(len(tags)))
             spans["marks"] = append_rows(out / "marks.npy", marks.ravel()[pc.list_flatten(sentences["marks"])])
@@ -85,8 +89,7 @@ def build_corpus(
             for first in range(0, len(sentences), TEXT_BLOCK):
                 text.write_table(sentences.select(["text"]).slice(first, TEXT_BLOCK))
                 blocks += 1
-            size = read_json(shard / "shard.json")
-            documents, tokens = documents + size["documents"], tokens + size["tokens"]
+            documents, turns, tokens = documents + size["documents"], turns + size["turns"], tokens + size["tokens"]
     write_json(out / "shards.json", layout)
     write_json(out / "tags.json", tags.to_pylist())
     if len(labels) > 1:

@@ -14,10 +14,17 @@ from sensecomp.files.plain import read_json
 FILE = "paragraphs.parquet"
 # `tokens` is null unless the text came tagged. The paragraph is then a sentence, with a token on each line.
 # A long document is stored in pieces. The first row of each `starts_document`, and that of all but one `continues`.
+# A turn is a stretch of a document with the same fields, such as a speaker's. Most documents are a single turn.
 SCHEMA = pa.schema(
-    {"text": pa.large_string(), "starts_document": pa.bool_(), "tokens": pa.large_string(), "continues": pa.bool_()}
+    {
+        "text": pa.large_string(),
+        "starts_document": pa.bool_(),
+        "tokens": pa.large_string(),
+        "continues": pa.bool_(),
+        "starts_turn": pa.bool_(),
+    }
 )
-# A row for each whole document. `file` is a position in files.json, since a stored result outlives a renaming.
+# A row for each turn. `file` is a position in files.json, since a stored result outlives a renaming.
 ORIGINS = "origins.parquet"
 ORIGINS_SCHEMA = pa.schema({"file": pa.int64(), "place": pa.string(), "fields": pa.map_(pa.string(), pa.string())})
 ORIGINS_BLOCK = 2**14  # rows

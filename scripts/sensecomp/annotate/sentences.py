@@ -79,10 +79,12 @@ def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
     found = find_sentences(annotation)
     starts = np.asarray(paragraphs["starts_document"])
     fresh = starts & ~np.asarray(paragraphs["continues"])
-    pieces, documents = (annotation.tokens.paragraphs[:-1][chosen] for chosen in (starts, fresh))
+    firsts = annotation.tokens.paragraphs[:-1]
+    pieces, documents, turns = firsts[starts], firsts[fresh], firsts[np.asarray(paragraphs["starts_turn"])]
     sentences = {
         "piece": np.searchsorted(pieces, found.tokens[:-1], "right").astype(np.int32) - 1,
         "document": np.searchsorted(documents, found.tokens[:-1], "right").astype(np.int32) - 1,  # -1: the last shard's
+        "turn": np.searchsorted(turns, found.tokens[:-1], "right").astype(np.int32) - 1,
         "template": found.templates,
         "words": pa.LargeListArray.from_arrays(found.sentences, found.words),
         "marks": pa.LargeListArray.from_arrays(found.sentences, found.marks),
@@ -94,7 +96,7 @@ def save_shard(paragraphs: pa.Table, annotation: Annotation, out: Path) -> None:
         labels, trees = word_trees(annotation.arcs, is_word)
         sentences["trees"] = pa.LargeListArray.from_arrays(found.sentences, trees)
     pq.write_table(pa.table({"label": labels}), out / "labels.parquet")
-    write_json(out / "shard.json", {"documents": len(documents), "tokens": len(annotation.ids)})
+    write_json(out / "shard.json", {"documents": len(documents), "turns": len(turns), "tokens": len(annotation.ids)})
     pq.write_table(pa.table({"tag": annotation.tags.cast(pa.string())}), out / "tags.parquet")
     pq.write_table(pa.table({"word": annotation.words}), out / "words.parquet", use_dictionary=False)
     pq.write_table(

@@ -83,8 +83,8 @@ def describe(files: Sequence[File], removed: Sequence[Removal]) -> Iterator[str]
 
 
 def describe_fields(summary: Summary) -> Iterator[str]:
-    total = summary["documents"]
-    fields = [name if n == total else f"{name} (in {n:,} of {total:,})" for name, n in summary["fields"].items()]
+    total, unit = summary["turns"], " turns" if summary["turns"] > summary["documents"] else ""
+    fields = [name if n == total else f"{name} (in {n:,} of {total:,}{unit})" for name, n in summary["fields"].items()]
     if fields:
         yield f"Fields of the documents: {', '.join(fields)}"
     for name, column in summary["renamed"].items():

@@ -98,6 +98,7 @@ class Shard(Text):
         numbers = self._arrays["numbers"] if corpus.detailed else np.arange(*arrays["documents"])
         super().__init__(words, sentences, documents, self._arrays.get("marks"), corpus.tags, numbers=numbers)
         self.trees, self.labels = self._arrays.get("trees"), corpus.labels
+        self.turns = self._arrays.get("turns")
 
     def positions(self, word: int) -> np.ndarray:
         with self.reading():

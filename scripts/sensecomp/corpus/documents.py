@@ -27,7 +27,8 @@ class Summary(TypedDict):
     """What `fields.json` holds."""
 
     documents: int
-    fields: dict[str, int]  # how many documents have each
+    turns: int
+    fields: dict[str, int]  # how many turns have each
     renamed: dict[str, str]
     left_out: int  # fields beyond `MOST_FIELDS`
     unmatched_rows: list[str]  # of the table of metadata
@@ -35,7 +36,10 @@ class Summary(TypedDict):
 
 
 class Documents:
-    """A row for each document, in the corpus's order. All values are strings, and null where a document has none."""
+    """A row for each document, in the corpus's order; or for each of its turns, if its fields change within it.
+
+    All values are strings, and null where a document has none.
+    """
 
     def __init__(self, folder: Path) -> None:
         with opening(folder / TABLE):
@@ -61,7 +65,7 @@ class Documents:
 
     def of(self, occurrences: Occurrences, columns: Sequence[str] | None = None) -> pa.Table:
         """A row for each use."""
-        return self.take(occurrences.documents(), columns)
+        return self.take(occurrences.turns(), columns)
 
     def take(self, numbers: np.ndarray, columns: Sequence[str] | None = None) -> pa.Table:
         """The rows with these running numbers. Only one block of the others is in memory at a time."""

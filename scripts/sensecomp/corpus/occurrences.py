@@ -131,6 +131,16 @@ class Occurrences:
                 numbers.append(local if text.numbers is None else text.numbers[local])
         return np.concatenate(numbers)
 
+    def turns(self) -> np.ndarray:
+        """The row of `Documents` that has each one's fields: its document's, or its speaker's turn's."""
+        numbers = []
+        for text, positions in self.parts:
+            if text.turns is None:
+                return self.documents()
+            with text.reading():
+                numbers.append(text.turns[np.searchsorted(text.sentences, positions, "right") - 1])
+        return np.concatenate(numbers)
+
     def lines(self) -> Iterator[Line]:
         """Each in its sentence, as it was written."""
         for text, positions in self.parts:

@@ -43,6 +43,7 @@ class Text:
     numbers: np.ndarray | None = None  # (documents,) in the corpus; the pieces of a long document share one
     trees: np.ndarray | None = None  # (words,) if the corpus came with any; 0 for a word that is in none
     labels: Sequence[str] = ()  # the names of the trees' labels; the first is empty
+    turns: np.ndarray | None = None  # (sentences,) in the corpus, if any document's fields change within it
 
     def bounds(self, positions: np.ndarray, within: str) -> tuple[np.ndarray, np.ndarray]:
         """The start and end of the sentence or document around each position."""

@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from sensecomp.corpus.documents import Documents
+from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.errors import InputError
 
 NONE = "(none)"  # the group of the documents that lack the field
@@ -30,8 +31,16 @@ Width = int | str | None  # a number of years or of the field's own unit, or one
 class Groups(NamedTuple):
     field: str
     names: list[str]  # in order; NONE is last
-    of_document: np.ndarray  # each document's place in `names`, or -1 if it wasn't chosen
+    of_document: np.ndarray  # for each row of `Documents`, its place in `names`, or -1 if it wasn't chosen
     times: dict[str, float]  # the middle of each period, in years; empty unless the field holds years or dates
+
+    def units(self, uses: Occurrences) -> np.ndarray:
+        """What is resampled and shuffled: for each use, a number for its document's turns in its group, or -1.
+
+        Divided by the number of groups, it gives the document and leaves the group.
+        """
+        groups = self.of_document[uses.turns()]
+        return np.where(groups < 0, -1, uses.documents().astype(np.int64) * len(self.names) + groups)
 
 
 def choose_documents(documents: Documents, where: Where) -> np.ndarray:

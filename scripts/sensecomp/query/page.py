@@ -37,7 +37,7 @@ def write_page(
         raise InputError(f"The chosen documents have no use of {text}.")
     kept[kept] = target.occurrences[kept].spread(LINES)
     lines, columns = [], study.occurrence_columns(run)
-    for cells, document in zip(study.traced(run, target, kept), target.occurrences[kept].documents()):
+    for cells, document in zip(study.traced(run, target, kept), target.occurrences[kept].turns()):
         row = dict(zip(columns, cells))
         source = {column: row[column] for column in (*run.documents.columns, "confidence")}
         if groups and (group := groups.names[groups.of_document[document]]) not in (NONE, source[groups.field]):

@@ -58,9 +58,10 @@ def traced(run: StoredRun, target: Target, kept: np.ndarray) -> Iterator[tuple]:
 def shares(run: StoredRun, target: Target, groups: Groups, top: int = 10) -> list[Row]:
     """A row for each sense and group. A share is of the group's uses that have a sense."""
     shown, rng = target.shown(top), seeded(0, target.name)
-    documents, counts = by_document(target.occurrences.documents(), target.senses.labels, len(target.senses.sizes))
+    units = groups.units(target.occurrences)
+    units, counts = by_document(units, np.where(units < 0, -1, target.senses.labels), len(target.senses.sizes))
     described = describe(target.word, target.senses, run.corpus, shown.stop, 0)["senses"]
-    sizes, counts, group_of = counts.sum(axis=1), counts[:, shown].toarray(), groups.of_document[documents]
+    sizes, counts, group_of = counts.sum(axis=1), counts[:, shown].toarray(), units % len(groups.names)
     listed = np.unique(groups.of_document if len(groups.names) <= LISTED else group_of)
     order, rows = np.argsort(group_of, kind="stable"), []
     starts = np.searchsorted(group_of[order], np.arange(len(groups.names) + 1))
@@ -123,24 +124,26 @@ def shifts(run: StoredRun, texts: Sequence[str], inventory: Inventory, groups: G
         name, labels, senses = target.spelt, target.senses.labels, len(target.senses.sizes)
         if target.sense is not None:  # that sense against the rest
             labels, senses = np.where(labels < 0, -1, ~target.asked), 2
-        numbers = target.occurrences.documents()
-        group_of = groups.of_document[numbers]
-        documents, counts = by_document(numbers, np.where((group_of >= 0) & (group_of != none), labels, -1), senses)
+        units = groups.units(target.occurrences)
+        group_of = np.where(units < 0, -1, units % len(groups.names))
+        units, counts = by_document(units, np.where((group_of >= 0) & (group_of != none), labels, -1), senses)
+        documents = np.unique(units // len(groups.names))
         seen = {"count": int(counts.sum()), "documents": len(documents), "senses": len(np.unique(counts.indices))}
         notes = [f"{lost:,} uses have no {groups.field}"] if (lost := int((group_of == none).sum())) else []
-        if len(np.unique(groups.of_document[documents])) < 2:
+        if len(np.unique(units % len(groups.names))) < 2:
             notes.insert(0, "not tested: used in fewer than two groups")
         elif seen["senses"] < 2:
             notes.insert(0, "not tested: one sense")
         else:
-            tested[name] = target.word, target.sense, (documents, counts)
+            tested[name] = target.word, target.sense, units, counts
             if len(documents) < 2 * FEW:
                 notes.insert(0, f"only {len(documents)} documents")
         rows[name] = {"word": name, **dict.fromkeys(SHIFTS), **seen, "status": "; ".join(notes) or "ok"}
     if tested:
-        counted, rng = [counts for _, _, counts in tested.values()], seeded(0, "shifts")
-        found = find_shifts(counted, groups.of_document, rng, lambda steps: progress(steps, "shuffles"))
-        for (name, (word, named, _)), shift in zip(progress(tested.items(), "words"), found):
+        used, rng = np.unique(np.concatenate([units for *_, units, _ in tested.values()])), seeded(0, "shifts")
+        counted = [(np.searchsorted(used, units), counts) for *_, units, counts in tested.values()]
+        found = find_shifts(counted, used % len(groups.names), rng, lambda steps: progress(steps, "shuffles"))
+        for (name, (word, named, *_)), shift in zip(progress(tested.items(), "words"), found):
             rows[name] |= {"shift": round(shift.size, 4), "p": shift.p, "p_corrected": shift.corrected}
             if shift.corrected <= LEVEL:
                 sense = shift.sense if named is None else named

@@ -33,7 +33,7 @@ class Target(NamedTuple):
 
     def within(self, documents: np.ndarray | None) -> np.ndarray:
         """A mask of the occurrences in the documents of a mask; all of them without one."""
-        return np.ones(len(self.occurrences), bool) if documents is None else documents[self.occurrences.documents()]
+        return np.ones(len(self.occurrences), bool) if documents is None else documents[self.occurrences.turns()]
 
     def shown(self, top: int) -> range:
         """The sense that was named, or else the `top` largest."""

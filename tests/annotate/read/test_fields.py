@@ -75,7 +75,7 @@ CASES = {
         conllu("# newdoc id = d\n# meta::genre = talk\n# sent_id = 1\n# text = Banks\n# speaker = Ann\n", "# s_type = q\n# speaker = Ann\n", "# speaker = Bo\n", "", "# newdoc\n"),
         [("d", {"genre": "talk", "speaker": "Ann"}), ("d", {"genre": "talk", "speaker": "Bo"}), ("d", {"genre": "talk"}), ("repeated.conllu, line 18", {})],
     ),
-    "turns.conllu": (conllu("# speaker: Ann\n", "", "# speaker: Bo\n"), [("turns.conllu, line 2", {"speaker": "Ann"}), ("turns.conllu, line 7", {"speaker": "Bo"})]),
+    "turns.conllu": (conllu("# speaker: Ann\n", "", "# speaker: Bo\n"), [("turns.conllu", {"speaker": "Ann"}), ("turns.conllu", {"speaker": "Bo"})]),
     "tei.xml": (tei(HEADER, 'xml:id="W1"'), [("W1", WEIR)]),
     "many.xml": (f"<teiCorpus>{HEADER.replace('Weir', 'All')}{tei(HEADER)}{tei('')}</teiCorpus>", [("many.xml, text 1", WEIR), ("many.xml, text 2", {})]),
     "bnc.xml": (BNC, [("X01", {"title": "Weirs.", "author": "Lee, A", "date": "1991", "genre": "W misc"})]),
@@ -92,3 +92,48 @@ CASES = {
 def test_each_format_gives_its_ids_and_fields(tmp_path, name):
     data, expected = CASES[name]
     assert listed(tmp_path, {name: data}).rows == [{"document": id, "file": name, **fields} for id, fields in expected]
+
+
+PEOPLE = """<teiHeader><profileDesc><particDesc><person xml:id="ann" sex="f"><persName><forename>Ann</forename>
+<surname>Lee</surname></persName><age>40</age></person></particDesc></profileDesc></teiHeader>"""
+ANN = {"speaker": "ann", "speaker.name": "Ann Lee", "speaker.sex": "f", "speaker.age": "40"}
+WORD = '<s><w c5="NN1" hw="weir">weir</w></s>'
+# One document, and the fields of its four turns
+TALKS = {
+    "talk.xml": (
+        f'<TEI xml:id="d">{PEOPLE}<text><body><u who="#ann">A.</u><u who="#bo #cy">B.</u><u>C.</u><u who="#ann">D.</u></body></text></TEI>',
+        [ANN, {"speaker": "bo; cy"}, {}, ANN],
+    ),
+    "play.xml": (
+        f'<TEI xml:id="d">{PEOPLE}<text><body><head>I</head><sp who="#ann"><speaker>ANN</speaker><l>A.</l></sp><stage>Exit</stage>'
+        '<sp who="#ann"><lg><l>B.</l></lg></sp><sp who="bo"><p>C.</p></sp><p>D.</p></body></text></TEI>',
+        [ANN, ANN, {"speaker": "bo"}, {}],
+    ),
+    "bnc.xml": (
+        f'<bncDoc xml:id="d">{PEOPLE}<stext><u who="ann">{WORD}</u><u who="bo"><s><unclear/></s></u><u who="ann">{WORD}</u><u who="bo">{WORD}</u>{WORD}</stext></bncDoc>',
+        [ANN, ANN, {"speaker": "bo"}, {}],
+    ),
+    "talk.vrt": (
+        f'<text id="d">\n<u who="ann" n="1" sex="f">\n{TOKENS}</u>\n<u who="bo">\n{TOKENS}</u>\n<u who="bo">\n{TOKENS}</u>\n{TOKENS}</text>\n',
+        [{"speaker": "ann", "speaker.sex": "f"}, {"speaker": "bo"}, {"speaker": "bo"}, {}],
+    ),
+    "talk.conllu": (
+        conllu("# newdoc id = d\n# speaker = a\n", "# speaker = b\n", "# speaker = a\n", "# speaker = c\n"),
+        [{"speaker": speaker} for speaker in "abac"],
+    ),
+    "talk.csv": (
+        "id,doc_id,text\n" + "".join(f"{i},d,Banks.\n" for i in range(4)),
+        [{"id": str(i), "doc_id": "d"} for i in range(4)],
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", TALKS)
+def test_turns_have_their_own_fields_and_leave_their_document_whole(tmp_path, name):
+    data, expected = TALKS[name]
+    found = listed(tmp_path, {name: data})
+    assert found.rows == [{"document": "d", "file": name, **fields} for fields in expected]
+    assert [(row["starts_document"], row["starts_turn"]) for row in found.paragraphs] == [
+        (i == 0, True) for i in range(4)
+    ]
+    assert (found.summary["documents"], found.summary["turns"]) == (1, 4)

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 LONGEST_DOCUMENT = 2**21  # characters; a longer one is cut between paragraphs, so that it can be shared out
 
+IDS = ("docid", "documentid", "textid", "conversationid", "id", "xmlid", "document")  # fields that name one, best first
+
 
 class Origin(NamedTuple):
-    """Neighbouring pieces of a file that have the same place are one document."""
+    """Neighbouring pieces of a file that have the same place are one document. Each of its turns has its own fields."""
 
     place: str = ""  # such as `line 7`; empty for the whole file
     fields: Mapping[str, object] = {}  # `id` among them, if it has one
+    turn: int = 0  # any number that tells it from the document's other turns
 
 
 class Document(NamedTuple):

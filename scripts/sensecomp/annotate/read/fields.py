@@ -3,7 +3,7 @@
 import html
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import datetime, time
 from functools import lru_cache
 
@@ -24,6 +24,11 @@ HEADER = {
     ),
     "genre": ("term[@type='genre']", "term[@type='genreTitle']", "classCode", "keywords/term", "catRef"),
 }
+XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
+# What is kept of a speaker, as `speaker.sex` and so on
+TRAITS = ("sex", "gender", "age", "ageGroup", "role", "soc", "dialect", "occupation")
+
+Speakers = dict[str, dict[str, str]]  # the fields of each, by id
 
 
 def spelt(value: object) -> str:
@@ -39,13 +44,15 @@ def spelt(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value).removesuffix(".0")
 
 
-def flat(fields: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+def flat(fields: Mapping[str, object], prefix: str = "") -> list[tuple[str, str]]:
     """The names and values, each on one line. `{"meta": {"year": 1850}}` has the field `meta.year`."""
+    pairs = []
     for name, value in fields.items():
         if isinstance(value, dict):
-            yield from flat(value, f"{prefix}{name}.")
+            pairs += flat(value, f"{prefix}{name}.")
         elif (text := _one_line(spelt(value))) and (name := _name(prefix + name)):
-            yield name, text[:4] if text[4:] == ".0" else text  # pandas writes years so in a column with gaps
+            pairs.append((name, text[:4] if text[4:] == ".0" else text))  # pandas writes years so in a column with gaps
+    return pairs
 
 
 def _one_line(text: str) -> str:
@@ -69,7 +76,7 @@ def unescape(text: str) -> str:
 def header_fields(header: Element) -> dict[str, str]:
     """Of a `<teiHeader>`, with the id of the text that it heads."""
     text = header if header.getparent() is None else header.getparent()
-    fields = {"id": text.get("{http://www.w3.org/XML/1998/namespace}id") or text.get("id", "")}
+    fields = {"id": text.get(XML_ID) or text.get("id", "")}
     for name, places in HEADER.items():
         for place in places:
             path = ".//" + re.sub(r"(^|/)(?=\w)", r"\1{*}", place)
@@ -77,6 +84,25 @@ def header_fields(header: Element) -> dict[str, str]:
                 fields[name] = "; ".join(values) if name == "author" else values[0]
                 break
     return {name: value for name, value in fields.items() if value}
+
+
+def header_speakers(header: Element) -> Speakers:
+    speakers = {}
+    for person in header.iter("{*}person", "{*}personGrp"):
+        fields = {}
+        for trait, tag in [("name", "persName"), *zip(TRAITS, TRAITS)]:
+            child = person.find(f"{{*}}{tag}")
+            written = "" if child is None else child.get("value") or _value(child, "author")
+            fields[f"speaker.{trait}"] = person.get(tag) or written
+        speakers[person.get(XML_ID) or person.get("id", "")] = {name: text for name, text in fields.items() if text}
+    return speakers
+
+
+def speaker_fields(tag: Mapping[str, str], speakers: Speakers) -> dict[str, str]:
+    """From the attributes of a `<u>` or an `<sp>`. Several who speak at once have no traits."""
+    who = (tag.get("who") or tag.get("speaker", "")).replace(" #", "; ").lstrip("#")
+    own = {f"speaker.{trait}": tag[trait] for trait in TRAITS if trait in tag}
+    return {"speaker": who, **speakers.get(who, {}), **own} if who else own
 
 
 def _value(element: Element, name: str) -> str:

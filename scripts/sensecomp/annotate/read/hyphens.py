@@ -25,6 +25,8 @@ def join_broken_words(text: str, tally: Tally) -> str:
     The text's own spelling elsewhere decides. Failing that, the hyphen stays between two words that don't make one.
     Text that is pasted from a PDF has a space for the line's end. So has a dash, so there only known words are joined.
     """
+    if not BREAK.search(text):
+        return text
 
     @cache
     def own_words() -> set[str]:

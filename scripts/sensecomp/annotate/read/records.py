@@ -5,7 +5,7 @@ import io
 import json
 import re
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import IO
 
@@ -14,11 +14,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from sensecomp.annotate.read.archives import seekable
-from sensecomp.annotate.read.documents import Document, Malformed, NotText, Origin, Tally
+from sensecomp.annotate.read.documents import IDS, Document, Malformed, NotText, Origin, Tally
 from sensecomp.annotate.read.fields import spelt
 from sensecomp.annotate.read.prose import read_text
 from sensecomp.annotate.read.wikipedia import without_leftovers
 from sensecomp.files.decoding import LONGEST_LINE
+from sensecomp.files.sheets import name_of
 
 HEADER_WITHIN = 20  # rows
 SEPARATORS = "\t,;|"
@@ -27,8 +28,15 @@ Record = Origin  # with the text among its fields
 
 
 def read_records(records: Iterable[Record], field: str, tally: Tally) -> Iterator[Document]:
-    """Each one's text is read as a file of text is, less a first line that repeats its title."""
-    for place, fields in records:
+    """Each one's text is read as a file of text is, less a first line that repeats its title.
+
+    Neighbouring rows with the same id are turns of one document.
+    """
+    origin, key = Origin(), None
+    for number, (place, fields, _) in enumerate(records):
+        if not origin.place:
+            key = next((key for wanted in IDS for key in fields if name_of(key) == wanted), None)
+        continues = key and (own := fields.get(key)) == origin.fields.get(key) and spelt(own).strip()
         if (name := _find(field, fields)) is None:
             raise Malformed(f"{place} {_lacks(field, fields)}")
         if not isinstance(text := fields[name], str | None):
@@ -37,7 +45,8 @@ def read_records(records: Iterable[Record], field: str, tally: Tally) -> Iterato
         if "title" in fields and fields.keys() & {"id", "revid", "url"}:  # as WikiExtractor's --json has them
             text = without_leftovers(text, tally)
         lines = list(io.StringIO(text, newline=None)) or [""]
-        origin = Origin(place, {key: value for key, value in fields.items() if key != name})
+        others = {other: value for other, value in fields.items() if other != name}
+        origin = Origin(origin.place if continues else place, others, number)
         for piece in read_text(lines[1:] if len(lines) > 1 and lines[0].strip() == title.strip() else lines, tally):
             yield Document(piece.text, wrapped=piece.wrapped, origin=origin)
 
@@ -181,9 +190,8 @@ def _under(header: Sequence[str], rows: Iterable[tuple[str, list[str]]]) -> Iter
             yield Record(place, dict.fromkeys(header, "") | dict(zip(header, cells)))
 
 
-def _find(field: str, names: Iterable[str]) -> str | None:
-    alike = [name for name in names if name.strip().lower() == field.lower()]
-    return field if field in alike else next(iter(alike), None)
+def _find(field: str, names: Collection[str]) -> str | None:
+    return field if field in names else next((name for name in names if name.strip().lower() == field.lower()), None)
 
 
 def _lacks(field: str, names: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from itertools import chain
 
 from sensecomp.annotate.read.characters import plain_characters
 from sensecomp.annotate.read.documents import LONGEST_DOCUMENT, Document, Malformed, Origin, Tally
-from sensecomp.annotate.read.fields import header_fields
+from sensecomp.annotate.read.fields import Speakers, header_fields, header_speakers, speaker_fields
 from sensecomp.annotate.read.xml import elements
 from sensecomp.annotate.tokens import NAMES, word_name
 from sensecomp.annotate.trees import arc
@@ -23,7 +23,7 @@ UNTAGGED = "_"
 LONGEST_SENTENCE = 1000  # tokens
 
 # A reader gives tokens, each the line `form tag word is_name arc` with tabs between, these marks, and at the start of
-# each document its origin.
+# each document or turn its origin.
 GLUE, SENTENCE = "no space", "end of sentence"
 Item = str | Origin
 
@@ -87,27 +87,28 @@ def read_conllu(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
 
 
 class _Comments:
-    """A field holds until it is given again or a document starts. A sentence with other fields starts a document too.
+    """A field holds until it is given again or a document starts.
 
     But a file that repeats a value, as in `# speaker = Ann` over each sentence, means none where it gives none.
     """
 
     def __init__(self) -> None:
+        self.place = ""
         self.fields: dict[str, str] = {}
         self.repeated: set[str] = set()
 
     def origin(self, comments: list[str], number: int) -> Iterator[Origin]:
-        """That of the sentence under the comments, if it starts a document."""
+        """That of the sentence under the comments, if it starts a document or a turn."""
         found = filter(None, map(COMMENT.match, comments))
         given = {comment[1]: comment[2].strip() for comment in found if not NO_FIELD.fullmatch(comment[1])}
         is_new = any(re.match(r"#\s*newdoc(\b|_id)", comment) for comment in comments)
         if "newdoc_id" in given or "newdoc" in given:
             given["id"] = given.pop("newdoc_id", "") or given.pop("newdoc", "")
-        before = {} if is_new else self.fields
+        before, self.place = ({}, f"line {number}") if is_new else (self.fields, self.place)
         self.repeated.update(name for name, _ in given.items() & before.items())
         self.fields = {name: value for name, value in before.items() if name not in self.repeated} | given
         if is_new or self.fields != before:
-            yield Origin(f"line {number}", self.fields)
+            yield Origin(self.place, self.fields, number)
 
 
 def _conllu_items(lines: Iterable[str]) -> Iterator[Item]:
@@ -143,10 +144,18 @@ def read_bnc(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
 
 
 def _bnc_items(lines: Iterable[str]) -> Iterator[Item]:
-    for sentence in elements(lines, ("s", "teiHeader")):
+    fields: dict[str, str] = {}
+    speakers: Speakers = {}
+    last = None
+    for number, sentence in enumerate(elements(lines, ("s", "teiHeader"))):
         if sentence.tag == "teiHeader":
-            yield Origin(fields=header_fields(sentence))
-        for word in sentence.iter("w", "c") if sentence.tag == "s" else ():
+            fields, speakers = header_fields(sentence), header_speakers(sentence)
+            continue
+        speaker = speaker_fields(next((turn.attrib for turn in sentence.iterancestors("u", "sp")), {}), speakers)
+        if speaker != last:
+            yield Origin("", fields | speaker, number)
+            last = speaker
+        for word in sentence.iter("w", "c"):
             text = "".join(word.itertext())
             tag = word.get("c5", word.get("pos", "")).split("-")[0]  # of AJ0-NN1, the first is the likelier
             if text.strip():

@@ -1,11 +1,13 @@
 """TEI: the reading text of each `<body>`, as its author left it and its editor corrected it."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from sensecomp.annotate.read.documents import Document, Origin, Tally, chunks
-from sensecomp.annotate.read.fields import header_fields
+from sensecomp.annotate.read.fields import Speakers, header_fields, header_speakers, speaker_fields
 from sensecomp.annotate.read.hyphens import HYPHENS, MARKS, join_broken_words
 from sensecomp.annotate.read.xml import Element, elements
 
@@ -35,25 +37,42 @@ JOIN = "\x01"  # the word goes on, whatever space lies around
 APART = "\x02"  # a space, if words would otherwise touch
 END = "\x03"  # of a paragraph
 PAGE = "\x04"  # a line's end after a hyphen, and otherwise nothing: many editions leave one inside a word unmarked
+TURN = "\x05"  # another speaker
 
 
 def read_tei(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
-    def paragraphs() -> Iterator[tuple[Element, Origin, str]]:
+    """The turns are cut apart last, since the whole text's spelling decides how a broken word is joined."""
+    origins: deque[Origin] = deque()  # one for each TURN that is not yet cut at
+
+    def paragraphs() -> Iterator[tuple[Element, str]]:
         names = ("teiHeader", *PARAGRAPHS, *PASSAGES, *LEFT_OUT, *ALTERNATIVES)
-        origin, number, headed, fields, last = Origin(), 0, None, {}, None
-        for block in elements(lines, tuple(f"{{*}}{name}" for name in names)):
+        text, number, headed, fields, last, speaker = Origin(), 0, None, {}, None, None
+        speakers: Speakers = {}  # a corpus's header may list them for all its texts
+        for i, block in enumerate(elements(lines, tuple(f"{{*}}{name}" for name in names))):
             if _name(block) == "teiHeader":
                 headed, fields = block.getparent(), header_fields(block)
+                speakers |= header_speakers(block)
             elif bodies := list(block.iterancestors("{*}body")):  # a letter within a novel has its own
                 if bodies[-1] is not last:
                     last, number, above = bodies[-1], number + 1, list(block.iterancestors())
                     is_alone = number == 1 and not {"teiCorpus", "group"} & {*map(_name, above)}
-                    origin = Origin("" if is_alone else f"text {number}", fields if headed in above else {})
-                yield bodies[0], origin, _text(block, tally) + END
+                    text, speaker = (
+                        Origin("" if is_alone else f"text {number}", fields if headed in above else {}),
+                        None,
+                    )
+                spoken = block if _name(block) == "u" else next(block.iterancestors("{*}sp"), None)
+                before, speaker = speaker, {} if spoken is None else speaker_fields(spoken.attrib, speakers)
+                if speaker != before:
+                    origins.append(Origin(text.place, {**text.fields, **speaker}, i))
+                yield bodies[0], ("" if speaker == before else TURN) + _text(block, tally) + END
 
-    for (_, origin), group in groupby(paragraphs(), lambda found: found[:2]):
-        for text in chunks(text for *_, text in group):
-            yield Document(_resolved(text, tally), origin=origin)
+    origin = Origin()
+    for _, group in groupby(paragraphs(), itemgetter(0)):
+        for chunk in chunks(text for _, text in group):
+            for i, text in enumerate(_resolved(chunk, tally).split(TURN)):
+                origin = origins.popleft() if i else origin
+                if text.strip():
+                    yield Document(text, origin=origin)
 
 
 def _text(element: Element, tally: Tally) -> str:

@@ -8,15 +8,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from sensecomp.annotate.read.documents import Document, Malformed, Origin, Tally
-from sensecomp.annotate.read.fields import attributes, unescape
+from sensecomp.annotate.read.fields import attributes, speaker_fields, unescape
 from sensecomp.annotate.read.tagged import GLUE, SENTENCE, Item, documents, part_of_speech, token
 
 STRUCTURE = re.compile(r"\s*<[/?!]?([\w-]*)[^\t]*>\s*$")
 SENTENCE_TAGS = ("s", "sentence", "sent")
-DOCUMENT = "start or end of a document"
+DOCUMENT, TURN = "start or end of a document", "start or end of an utterance"
 MARKS = {
     **dict.fromkeys(("text", "doc", "document", "article"), DOCUMENT),
-    **dict.fromkeys((*SENTENCE_TAGS, "p", "paragraph", "head", "u"), SENTENCE),
+    **dict.fromkeys((*SENTENCE_TAGS, "p", "paragraph", "head"), SENTENCE),
+    "u": TURN,
     "g": GLUE,
 }
 CLASS_SUFFIX = re.compile(r"(?<=.)(?:[-_/](?:[a-z]|[A-Z][A-Z0-9$]*)|\.\.\w+\.\d+)$")  # bank-n, bank_SUBST, bank..nn.1
@@ -60,18 +61,24 @@ def _items(lines: Iterator[str]) -> Iterator[Item]:
         return (word, SENTENCE) if not marked and form in (".", "!", "?") else (word,)
 
     opened: dict[str, dict[str, str]] = {}  # the tags of documents around a line, with their attributes
+    document, speaker = Origin(), dict[str, str]()
     for number, line in enumerate(chain(head, lines), 1):
         if (read := items(line)) is None:
             raise Malformed(f"line {number} is not a word, a tag and a lemma, with tabs between. Mend it")
-        if read != (DOCUMENT,):
+        if read == (TURN,):
+            before, speaker = speaker, speaker_fields(attributes(line), {})
+            yield SENTENCE if speaker == before else Origin(document.place, {**document.fields, **speaker}, number)
+        elif read == (DOCUMENT,):
+            tag = re.findall(r"[\w-]+", line)[0].lower()
+            while tag in opened:
+                opened.popitem()
+            if not line.lstrip().startswith("</"):
+                opened[tag] = attributes(line)
+            fields = {name: value for each in opened.values() for name, value in each.items()}
+            document, speaker = Origin(f"line {number}", fields), {}
+            yield document
+        else:
             yield from read
-            continue
-        tag = re.findall(r"[\w-]+", line)[0].lower()
-        while tag in opened:
-            opened.popitem()
-        if not line.lstrip().startswith("</"):
-            opened[tag] = attributes(line)
-        yield Origin(f"line {number}", {name: value for each in opened.values() for name, value in each.items()})
 
 
 def find_columns(head: Sequence[str]) -> Columns | None:
