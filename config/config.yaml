@@ -109,13 +109,13 @@ models:
     space: phrasal
     selector: substitutes
     composition: weighted
-    settings: {share: 0.6, nearby: 0.1, pull: 1, fit_power: 0.5, verb_weight: 1.5, order: 0.5}
+    settings: {share: 0.8, nearby: 0.1, sharpness: 3, order: 0.5} # and by default pull: 1, fit_power: 1, scaling: 1.5
   best-verb:
     space: verbal
     selector: substitutes
     words: verbs
     composition: weighted
-    settings: {share: 1, nearby: 0.1, pull: 1, fit_power: 1, head_weight: 0, other_weight: 0}
+    settings: {share: 1, nearby: 0.1, sharpness: 3, head_weight: 0, other_weight: 0}
   static: {space: phrasal, selector: single, composition: add} # the vectors of best, with no selection
   fit: {space: verbal, selector: fit, words: verbs, composition: none} # a baseline: how well the poorer verb fits
 

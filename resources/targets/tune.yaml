@@ -18,14 +18,15 @@ models:
   verb: {<<: &verb {space: verbal, words: verbs, composition: none}, selector: single}
   hard-verb: {<<: *verb, selector: dynamic, settings: {activation: 20}}
   sense-verb: {<<: *verb, space: dense, inducer: best-senses, selector: several, settings: {top: 6, keep: [1, 3]}}
-  soft-verb: {<<: *verb, selector: soft, settings: {share: 1, nearby: 0.1}}
-  substitutes: {<<: *verb, selector: substitutes, settings: {share: [0.8, 1], nearby: 0.1, pull: [0.5, 1, 1.5], fit_power: [0.5, 1]}}
-  phrasal-substitutes: {<<: *verb, space: phrasal, selector: substitutes, settings: {share: 1, nearby: 0.1, pull: 1, fit_power: 1}}
+  soft-verb: {<<: *verb, selector: soft, settings: {share: 1, nearby: 0.1, sharpness: [2, 3]}}
+  substitutes: {<<: *verb, selector: substitutes, settings: {<<: &soft {share: 1, nearby: 0.1, sharpness: 3}, pull: [1, 2], fit_power: [0.5, 1], scaling: [0, 1.5]}}
+  phrasal-substitutes: {<<: *verb, space: phrasal, selector: substitutes, settings: *soft}
+  scaled: {<<: *words, space: phrasal, selector: substitutes, settings: {<<: *soft, scaling: [1, 1.5, 2]}}
 experiments:
   tune:
     role: tune
     dataset: [simlex, simverb-dev, spa-verb]
-    models: [topics, positions, grammar, dense, phrasal, phrasal-smaller, even, verbal]
+    models: [topics, positions, grammar, dense, phrasal, phrasal-smaller, even, verbal, scaled]
   tune-verbs:
     role: tune-verbs
     dataset: [gs2011, ml2008]

@@ -100,7 +100,7 @@ CHANGES = {
     "inducers.*.strongest_edges": ("inducers.graph.strongest_edges", 9, GRAPH),
     **{f"inducers.*.{key}": (f"inducers.hierarchical.{key}", True, TREES) for key in ("keep_target", "standardise")},
     **{f"inducers.*.{key}": (f"inducers.best-senses.{key}", value, ASSIGN) for key, value in {"senses": 2, "position_weight": 3, "merge_above": 0.9, "clusters": 9, "split_below": 0.9}.items()},
-    **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness", "pull", "fit_power")},
+    **{f"models.*.settings.{key}": (f"models.best.settings.{key}", 0.55, SELECT) for key in ("share", "nearby", "sharpness", "pull", "fit_power", "scaling")},
     "models.*.settings.order": ("models.best.settings.order", 1, COMPOSE),
     "inducer_space": ("inducer_space", "reddy", RUN, {"inducers": {"mine": INDUCERS["graph"]}}),
     "models.*.settings.max_contexts": ("models.best.settings.max_contexts", 9, SELECT),

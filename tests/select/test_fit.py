@@ -1,18 +1,20 @@
 import random
 from collections import Counter
+from copy import copy
 
 import numpy as np
 import pytest
 
 from parsed import tagged_corpus
-from sensecomp.compose.pairs import compare
+from sensecomp.compose.pairs import Composed, compare
+from sensecomp.config.check import full_config
 from sensecomp.corpus.vocabulary import Found
 from sensecomp.count.grammar import find_grammars
 from sensecomp.count.space import Space, build_blend
 from sensecomp.model.model import Model, Parts
 from sensecomp.model.records import UNCOMPOSED
 from sensecomp.numeric.similarity import cosine, unit
-from sensecomp.select import fit, soft, substitutes
+from sensecomp.select import crowding, fit, soft, substitutes
 from sensecomp.select.phrase import Phrase
 from tiny import make_relations, make_space, new_folder
 
@@ -108,3 +110,34 @@ def test_where_the_grammar_finds_nothing_soft_activation_is_left(tmp_path):
     found = substitutes.select(phrase, space, relations, **SETTINGS, pull=1, fit_power=1).vectors[0]
     assert not relations.triples.counts.nnz and fit.fit(phrase, 0, space, relations.triples) == 0.5
     assert np.any(found) and found == pytest.approx(soft.select(phrase, space, **SETTINGS).vectors[0])
+
+
+def test_crowding_against_its_definition(framed, monkeypatch):
+    space, relations, _ = framed
+    monkeypatch.setattr(crowding, "NEIGHBOURS", 3)
+
+    def odds(vector, own):
+        cosines = sorted(cosine(vector, other) for word, other in enumerate(space.vectors) if word not in own)
+        mean = np.clip(np.mean(cosines[-3:]), 0.05, 0.95)
+        return mean / (1 - mean)
+
+    fresh, phrase = copy(space), phrase_of(space, "run-v firm-n")  # the usual crowding of `space` may be cached
+    found = substitutes.select(phrase, fresh, relations, **SETTINGS, scaling=2)
+    usual = np.median([odds(vector, [word]) for word, vector in enumerate(space.vectors)])
+    assert found.crowding == pytest.approx((odds(found.vectors[0], phrase.words) / usual) ** 2, 1e-3) != 1
+    assert substitutes.select(phrase, space, relations, **SETTINGS, scaling=0).crowding == 1
+
+
+@pytest.mark.parametrize(("value", "scaled"), [(1, 1), (0.5, 0.2), (0, 0), (-0.5, -0.2), (-1, -1)])
+def test_crowding_divides_the_odds_of_a_cosine(value, scaled):
+    a, b = (
+        Composed(np.array([1, 0]), [], crowding=2),
+        Composed(np.array([value, (1 - value**2) ** 0.5]), [], crowding=8),
+    )
+    assert float(compare("ab", a, b)["similarity"]) == pytest.approx(scaled)
+
+
+def test_a_config_may_still_give_our_models_soft_activation_alone():
+    soft_only = {"space": "dense", "selector": "soft", "settings": {"share": 0.6, "nearby": 0.1, "verb_weight": 1.5}}
+    models = full_config({"models": {"best": soft_only, "best-verb": soft_only}})["models"]
+    assert models["best"]["selector"] == models["best-verb"]["selector"] == "soft"

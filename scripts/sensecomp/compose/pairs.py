@@ -19,6 +19,7 @@ class Composed(NamedTuple):
     vector: np.ndarray  # or several, which stand for their tensor product; zero if the phrase has none
     notes: list[str]
     fit: float | None = None  # as in `Selection`
+    crowding: float = 1  # likewise
 
 
 def compose_phrase(phrase: Selected, composition: Composition) -> Composed:
@@ -36,7 +37,7 @@ def compose_phrase(phrase: Selected, composition: Composition) -> Composed:
             raise InputError(f"The composition {composition['name']} must give a vector of finite numbers. Mend it.")
     if not vector.any(axis=-1).all():
         notes.append("zero vector")
-    return Composed(vector, notes, phrase.fit)
+    return Composed(vector, notes, phrase.fit, phrase.crowding)
 
 
 def compare(pair: Sequence[str], a: Composed, b: Composed) -> dict[str, str]:
@@ -47,6 +48,8 @@ def compare(pair: Sequence[str], a: Composed, b: Composed) -> dict[str, str]:
     value = (unit(a.vector) * unit(b.vector)).sum(axis=-1).prod() if a.vector.any() and b.vector.any() else 0
     if a.fit is not None and b.fit is not None:
         value = min(a.fit, b.fit)
+    elif (crowding := (a.crowding * b.crowding) ** 0.5) != 1:  # -1, 0 and 1 stay as they are
+        value /= abs(value) + (1 - abs(value)) * crowding
     return {
         "phrase1": plain(pair[0]),
         "phrase2": plain(pair[1]),

@@ -90,6 +90,7 @@ class Model:
             ),
             exemplars=chosen.exemplars,
             fit=chosen.fit,
+            crowding=chosen.crowding,
         )
 
     def compose(self, phrase: Selected) -> Composed:

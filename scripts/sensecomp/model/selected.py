@@ -24,6 +24,7 @@ class Selected(NamedTuple):
     absent_targets: int = 0  # how many of the words that were left out the selector would have been asked about
     exemplars: Mapping[int, tuple["Occurrences", np.ndarray]] = {}  # by position, with their ranks; not stored
     fit: float | None = None  # as in `Selection`
+    crowding: float = 1  # likewise
 
 
 def as_whole(vector: np.ndarray, notes: Sequence[str] = ()) -> Selected:

@@ -26,6 +26,8 @@ def compare(run: StoredRun, first: str, second: str, model: Names = None) -> lis
     """A row for each model: by default, for all that apply, the run's default first."""
     both = list(map(phrase_reader(run, model), (first, second)))
     models = find_models(run, model or [run.defaults["phrases"], "all"], (first, second))
+    if not model:  # fit is no similarity: it would find `eat an apple` much like `drive a car`
+        models = [models[0], *(m for m in models[1:] if m.selector["method"] != "fit")]
     rows = [
         {"phrase1": first, "phrase2": second, **m.names, **_similarity(m, (first, second), both), **_used(run, both)}
         for m in progress(models, "models")
@@ -58,7 +60,7 @@ def compare_table(run: StoredRun, table: PairTable, model: Names = None) -> tupl
 
 def neighbours(run: StoredRun, text: str, model: Names = None, top: int = 10) -> list[Row]:
     chosen, phrase = model_and_phrase(run, model, text)
-    vector, notes, _ = word_like_vector(chosen, phrase)
+    vector, notes, *_ = word_like_vector(chosen, phrase)
     about = {"model": row_name(chosen.names), **_used(run, [phrase]), "status": "; ".join(notes) or "ok"}
     similarities = _to_words(chosen.parts.space, vector[None], phrase.found)[0]
     return [
@@ -123,7 +125,7 @@ def compositionality(run: StoredRun, phrases: Sequence[str], model: Names = None
             row |= {"occurrences": len(occurrences), **_used(run, [phrase])}
             if not (own := chosen.parts.space.prototype(occurrences)).any():
                 raise InputError("compound without context" if len(occurrences) else "unseen compound")
-            vector, notes, _ = word_like_vector(chosen, phrase)
+            vector, notes, *_ = word_like_vector(chosen, phrase)
             if len(occurrences) < FEW:
                 notes.append("rare compound")
             yield row | {"score": round(float(cosine(own, vector)), 6), "status": "; ".join(notes) or "ok"}

@@ -33,3 +33,4 @@ class Selection:
     notes: list[str] = field(default_factory=list)  # what was missing
     exemplars: dict[int, Ranked] = field(default_factory=dict)  # those that were activated, to be shown
     fit: float | None = None  # if given, a pair's score is the lower of its two, in place of the cosine
+    crowding: float = 1  # the odds of a pair's cosine are divided by the geometric mean of its two

@@ -6,6 +6,7 @@ from sensecomp.count.relations import Relations
 from sensecomp.count.space import Space
 from sensecomp.numeric.similarity import unit
 from sensecomp.select import fit, soft
+from sensecomp.select.crowding import crowding
 from sensecomp.select.phrase import Phrase, Selection
 
 SUBSTITUTES = 100
@@ -18,8 +19,9 @@ def select(
     *,
     share: float,
     nearby: float,
-    pull: float,
-    fit_power: float,
+    pull: float = 1,
+    fit_power: float = 1,
+    scaling: float = 1.5,
     sharpness: float = 2,
     max_contexts: int = 10_000,
 ) -> Selection:
@@ -27,6 +29,8 @@ def select(
 
     So two words that suit one place draw together, and a word that doesn't suit it stays apart. The nouns of a
     compound have no substitutes, and nor has any word where the grammar finds no relations.
+
+    `scaling` is the power of the crowding around the sum of the selected vectors. With 0, similarity is the cosine.
     """
     selection = soft.select(phrase, space, share=share, nearby=nearby, sharpness=sharpness, max_contexts=max_contexts)
     for i in phrase.targets:
@@ -36,6 +40,8 @@ def select(
             selection.vectors[i] = unit(
                 selection.vectors[i] + pull * fit.fit(phrase, i, space, relations.triples) * mean
             )
+    if scaling and phrase.targets:
+        selection.crowding = crowding(np.sum(list(selection.vectors.values()), axis=0), phrase.words, space) ** scaling
     return selection
 
 
