@@ -44,7 +44,7 @@ def distil(tagged: pa.Table, tokeniser_rules: TokeniserRules, seed: int) -> Tagg
     weights[:, len(tags) :] = -127  # the padding never wins
 
     def tokens_like(pattern: str) -> int:
-        return counts[np.asarray(pc.match_substring_regex(tokens.forms, pattern))].sum()
+        return int(counts[np.asarray(pc.match_substring_regex(tokens.forms, pattern))].sum())
 
     if tokens_like(r"\pL-\pL") > tokens_like("^-$"):  # the corpus keeps `well-known` whole, so the tokeniser must
         tokeniser_rules["patterns"].pop("infix_finditer", None)

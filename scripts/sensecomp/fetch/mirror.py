@@ -1,11 +1,12 @@
 """Pack a fetched source as an archive of a mirror."""
 
 import tarfile
+from compression import zstd
 from pathlib import Path
 
 
 def pack(files: Path, archive: Path) -> None:
-    with tarfile.open(archive, "w:zst", level=9) as tar:
+    with zstd.open(archive, "wb", level=9) as stream, tarfile.open(fileobj=stream, mode="w|") as tar:
         for path in sorted(path for path in files.rglob("*") if path.is_file()):
             member = tarfile.TarInfo(path.relative_to(files).as_posix())  # no owner and no time
             member.size = path.stat().st_size
