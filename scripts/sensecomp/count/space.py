@@ -16,6 +16,8 @@ from sensecomp.files.damage import opening
 from sensecomp.files.plain import read_json, write_json
 from sensecomp.numeric.similarity import unit
 
+MOST = 20_000  # occurrences of a function word or an expression that make its vector: `the` has millions
+
 
 def build_blend(parts: Sequence[Path], out: Path, *, weights: Sequence[float]) -> None:
     """The parts are the folders of blocks. They are recorded as seen from the folder that holds `out`."""
@@ -56,6 +58,8 @@ class Space:
         if word < len(self.vectors):
             return self.vectors[word]
         occurrences = self.corpus.occurrences(word)
+        if word >= self.corpus.vocabulary.content_words:
+            occurrences = occurrences.evenly(MOST)
         vectors = [
             given.vector(word)
             if given and occurrences.length == 1
