@@ -141,3 +141,12 @@ def test_a_config_may_still_give_our_models_soft_activation_alone():
     soft_only = {"space": "dense", "selector": "soft", "settings": {"share": 0.6, "nearby": 0.1, "verb_weight": 1.5}}
     models = full_config({"models": {"best": soft_only, "best-verb": soft_only}})["models"]
     assert models["best"]["selector"] == models["best-verb"]["selector"] == "soft"
+
+
+@pytest.mark.parametrize(("i", "power"), [(0, 2), (1, 1)])
+def test_fit_counts_half_as_much_for_a_nouns_substitutes(framed, i, power):
+    space, relations, _ = framed
+    phrase = phrase_of(space, "run-v firm-n")
+    (word, *_), (weight, *_) = substitutes.substitutes(phrase, i, space, relations, 2)
+    ratio = fit.expected(phrase, i, fit.partners("vn", i)[0], space, relations.triples)[word]
+    assert weight == pytest.approx(cosine(space.vector(word), space.vector(phrase.words[i])) * ratio**power, 1e-4)

@@ -48,7 +48,12 @@ def select(
 def substitutes(
     phrase: Phrase, i: int, space: Space, relations: Relations, power: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The best first, with their weights: the cosine with the word, times a power of their fit to its first partner."""
+    """The best first, with their weights: the cosine with the word, times a power of their fit to its first partner.
+
+    For any word but a verb the power is halved, or the substitutes in `bright student` would be `plumage` and `hue`.
+    """
+    if phrase.classes[i] != "v":
+        power /= 2
     ratios = fit.expected(phrase, i, fit.partners(phrase.classes, i)[0], space, relations.triples)[: len(space.vectors)]
     weights = np.where(ratios > 0, ratios**power, 0) * soft.likeness(phrase.words[i], space)[: len(ratios)]
     weights[phrase.words[i] : phrase.words[i] + 1] = 0
