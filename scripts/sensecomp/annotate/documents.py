@@ -28,7 +28,7 @@ def list_documents(
     for _, batch in _origins(texts, counts):
         keys.update({key["values"]: key["counts"] for key in batch["fields"].keys.value_counts().to_pylist()})
     ids = [key for wanted in IDS for key in keys if name_of(key) == wanted]
-    others = [key for key in keys if key.casefold() != "id" or name_of(ids[0]) != "id"]
+    others = [key for key in keys if key.casefold() != "id"]
     kept = {*sorted(others, key=keys.__getitem__, reverse=True)[:MOST_FIELDS]}
     own = [key for key in others if key in kept]
     column_of = _column_names([*found, *table.columns, *own])

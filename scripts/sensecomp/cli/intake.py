@@ -83,10 +83,10 @@ def describe(files: Sequence[File], removed: Sequence[Removal]) -> Iterator[str]
 
 
 def describe_fields(summary: Summary) -> Iterator[str]:
-    total, unit = summary["turns"], " turns" if summary["turns"] > summary["documents"] else ""
-    fields = [name if n == total else f"{name} (in {n:,} of {total:,}{unit})" for name, n in summary["fields"].items()]
+    total, unit = summary["turns"], "documents' turns" if summary["turns"] > summary["documents"] else "documents"
+    fields = [name if n == total else f"{name} (in {n:,} of {total:,})" for name, n in summary["fields"].items()]
     if fields:
-        yield f"Fields of the documents: {', '.join(fields)}"
+        yield f"Fields of the {unit}: {', '.join(fields)}"
     for name, column in summary["renamed"].items():
         yield f"The field {name} is called {column}, since answers have a column {name.lower()}"
     if summary["left_out"]:

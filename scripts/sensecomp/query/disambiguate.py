@@ -103,7 +103,7 @@ def _choose(inventory: OnDemand, word: int, uses: Occurrences) -> Iterator[tuple
     """For each use, its columns, and what stands in the way of `ok`."""
     corpus, senses, chances = inventory.space.corpus, inventory(word), inventory.chances(word, uses)
     chosen = inventory.assign(word, uses) if chances is None else chances.argmax(axis=1)
-    found = describe(word, senses, corpus, chosen.max() + 1, 0)
+    found = describe(word, senses, corpus, int(chosen.max()) + 1, 0)
     about = {"word": found["word"], "count": len(senses.labels)}
     names = uses.are_names() & (senses.names is not None)
     cues = np.diff(uses.contexts(commonest(corpus.vocabulary.content_words)).indptr)

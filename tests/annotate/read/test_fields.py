@@ -123,7 +123,7 @@ TALKS = {
     ),
     "talk.csv": (
         "id,doc_id,text\n" + "".join(f"{i},d,Banks.\n" for i in range(4)),
-        [{"id": str(i), "doc_id": "d"} for i in range(4)],
+        [{"row_id": str(i), "doc_id": "d"} for i in range(4)],
     ),
 }  # fmt: skip
 

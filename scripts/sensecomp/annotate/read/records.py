@@ -46,6 +46,8 @@ def read_records(records: Iterable[Record], field: str, tally: Tally) -> Iterato
             text = without_leftovers(text, tally)
         lines = list(io.StringIO(text, newline=None)) or [""]
         others = {other: value for other, value in fields.items() if other != name}
+        if "id" in others and key != "id":  # it is the row's, and the document has another
+            others["row_id"] = others.pop("id")
         origin = Origin(origin.place if continues else place, others, number)
         for piece in read_text(lines[1:] if len(lines) > 1 and lines[0].strip() == title.strip() else lines, tally):
             yield Document(piece.text, wrapped=piece.wrapped, origin=origin)

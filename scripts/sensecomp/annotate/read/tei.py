@@ -46,7 +46,8 @@ def read_tei(lines: Iterable[str], tally: Tally) -> Iterator[Document]:
 
     def paragraphs() -> Iterator[tuple[Element, str]]:
         names = ("teiHeader", *PARAGRAPHS, *PASSAGES, *LEFT_OUT, *ALTERNATIVES)
-        text, number, headed, fields, last, speaker = Origin(), 0, None, {}, None, None
+        text, number, headed, fields, last = Origin(), 0, None, {}, None
+        speaker: dict[str, str] | None = None
         speakers: Speakers = {}  # a corpus's header may list them for all its texts
         for i, block in enumerate(elements(lines, tuple(f"{{*}}{name}" for name in names))):
             if _name(block) == "teiHeader":
