@@ -122,9 +122,20 @@ def test_the_turns_of_a_document_are_no_independent_evidence(tmp_path):
     assert ["".join(use[4:7]) for use in uses] == [text.replace("-n", "") for talk in texts for text in talk[1::2]]
 
 
+def test_a_words_only_sense_has_no_doubt_in_its_share(planted):
+    inventory = make_inventory(planted.inventory.space, "hierarchical", min_contexts=10**6)
+    target, groups = read_target(planted.run, "wa-n", inventory), group_documents(planted.run.documents, "genre")
+    assert {(row["share"], row["low"], row["high"]) for row in study.shares(planted.run, target, groups)} == {(1, 1, 1)}
+
+
 def test_time_gets_lines_with_bands_and_other_fields_bars(planted):
     rows, groups = shares(planted, WORDS[0], "year")
     (axes,) = study.plot(rows, groups).axes
-    assert len(axes.collections) == 2 and [*axes.lines[0].get_ydata()] == [row["share"] for row in rows[:10]]
+    assert [len(each.get_paths()) for each in axes.collections] == [1, 0, 1, 0]  # each sense's band, and lines
+    assert [*axes.lines[0].get_ydata()] == [row["share"] for row in rows[:10]]
+    rows[1]["status"] = "one document"
+    band, lines = study.plot(rows, groups).axes[0].collections[:2]
+    assert [[*line[:, 1]] for line in lines.get_segments()] == [[row["low"], row["high"]] for row in rows[:2]]
+    assert band.get_paths()[-1].vertices[:, 0].min() == groups.times[rows[2]["year"]]
     rows, groups = shares(planted, WORDS[0], "genre")
     assert [bar.get_width() for bar in study.plot(rows, groups).axes[0].patches] == [row["share"] for row in rows]

@@ -69,6 +69,8 @@ def shares(run: StoredRun, target: Target, groups: Groups, top: int = 10) -> lis
         members, name = order[starts[group] : starts[group + 1]], groups.names[group]
         mine, uses = counts[members], int(sizes[members].sum())
         bounds = share_intervals(mine, sizes[members], rng).round(4).T.tolist() if uses else [[None] * 2] * len(shown)
+        if uses and len(target.senses.sizes) == 1:  # then no other documents could give another share
+            bounds = [[1.0, 1.0]]
         notes = [f"no {groups.field}"] if name == NONE else []
         if len(mine) < FEW:
             notes.append({0: "no uses", 1: "one document"}.get(len(mine), f"only {len(mine)} documents"))

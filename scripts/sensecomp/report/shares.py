@@ -39,7 +39,11 @@ def shares_figure(rows: Sequence[Mapping[str, Any]], field: str, times: Mapping[
             (line,) = axes.plot(places, share, marker=MARKERS[i % len(MARKERS)], markersize=5, **look)
             thin = np.array([row["status"] != "ok" for row in mine])
             axes.plot(places[thin], share[thin], "w", marker=line.get_marker(), markersize=2, linestyle="")
-            axes.fill_between(places, low, high, color=look["color"], alpha=0.15, linewidth=0)
+            axes.fill_between(places, low, high, (~thin).tolist(), color=look["color"], alpha=0.15, linewidth=0)
+            # The wide bands of periods with few documents would hide the rest, so they get lines, side by side.
+            alone = thin | (np.append(thin[1:], True) & np.append(True, thin[:-1]))
+            aside = (i - (len(senses) - 1) / 2) * np.ptp(places) / 200
+            axes.vlines(places[alone] + aside, low[alone], high[alone], color=look["color"], alpha=0.5, linewidth=1)
         else:
             errors: Any = {"xerr": [share - low, high - share], "error_kw": {"ecolor": GREY, "linewidth": 0.8}}
             axes.barh(np.arange(len(groups)) + (i + 0.5) * thickness - 0.4, share, thickness, **errors, **look)
