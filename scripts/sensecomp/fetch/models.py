@@ -32,18 +32,29 @@ def load_encoder(model: str, revision: str | None) -> tuple[Any, Any]:
             f"The inducer contextual needs {error.name}. Run: pip install 'sensecomp[contextual]'"
         ) from None
 
-    def load(**options: Any) -> tuple[Any, Any]:
-        network = AutoModel.from_pretrained(model, revision=revision, dtype=torch.float32, **options)
-        return AutoTokenizer.from_pretrained(model, revision=revision, **options), network
+    def load(local: bool) -> tuple[Any, Any]:
+        (logging.disable_progress_bar if local else logging.enable_progress_bar)()
+        source = {"revision": revision, "local_files_only": local}
+        network, found = AutoModel.from_pretrained(model, dtype=torch.float32, output_loading_info=True, **source)
+        tokeniser = AutoTokenizer.from_pretrained(model, **source)
+        if network.config.is_encoder_decoder:
+            raise ValueError("It has a decoder too. Choose a model like BERT.")
+        # Where weights or a tokeniser are missing, transformers makes up random or empty ones.
+        if any("pooler" not in name for name in found["missing_keys"]):
+            raise ValueError("Some of its weights are missing.")
+        if 2 * len(tokeniser) < network.config.vocab_size:
+            raise ValueError("Its tokeniser is missing.")
+        return tokeniser, network
 
     logging.set_verbosity_error()  # it warns of every head that we leave unused
     if revision:
-        with suppress(OSError, TypeError):  # the second, if only a part of the tokeniser is here
-            return load(local_files_only=True)
+        with suppress(Exception):  # it isn't here yet, or not all of it
+            return load(local=True)
     try:
-        return load()
-    except (OSError, ValueError) as error:
+        return load(local=Path(model).is_dir())
+    except Exception as error:  # the errors of the hub, the weights' formats and the tokenisers share no base class
+        reason = str(error).partition("\n")[0]
         raise InputError(
-            f"Can't load the encoder {model} (revision {revision or 'main'}): {str(error).splitlines()[0]}\n"
+            f"Can't load the encoder {model}{f' at revision {revision}' if revision else ''}: {reason}\n"
             "Check the inducer's `model` in the config. Without internet access, make it a folder."
         ) from None

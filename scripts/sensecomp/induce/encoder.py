@@ -11,6 +11,7 @@ from sensecomp.fetch.models import load_encoder
 
 BATCH = 32
 LETTERS = 20  # more than a token has
+WIDEST = 240  # window, since a model like BERT has places for only 512 tokens
 
 _loaded = lru_cache(maxsize=1)(load_encoder)
 
@@ -21,7 +22,7 @@ def encode(lines: Iterable[Line], model: str, revision: str | None, window: int)
     import torch
 
     torch.set_num_threads(1)  # its results vary with its threads
-    rows = []
+    rows, window = [], min(window, WIDEST)
     for left, match, right in lines:
         left = left[-2 * window * LETTERS :]
         tokens = tokeniser(left + match + right[: 2 * window * LETTERS], return_offsets_mapping=True)
