@@ -98,6 +98,12 @@ def test_close_senses_are_kept_apart_only_in_a_word_that_is_clearly_ambiguous():
     assert adjusted_rand_score(contextual.cluster(rows, rows, 0.5, 0.7, exactly=2), labels == 2) == 1
 
 
+def test_one_odd_cluster_does_not_split_a_word_whose_uses_are_all_alike():
+    rows, labels = blobs([[1, 0.4], [0.4, 1]], 100)
+    assert adjusted_rand_score(contextual.cluster(rows, rows, 0.52, 0.7), labels) == 1
+    assert not contextual.cluster(rows[:112], rows[:112], 0.52, 0.7).any()
+
+
 def test_likeness_is_the_mean_cosine_between_over_that_within():
     rows, labels = blobs([[1, 0.3], [0.3, 1]])
     rows, labels = rows[15:], labels[15:]
@@ -111,9 +117,17 @@ def test_likeness_is_the_mean_cosine_between_over_that_within():
 def test_the_sample_favours_a_rare_group_and_its_weights_undo_that():
     rows, labels = blobs(np.eye(2), 500)
     rows, labels = rows[:520], labels[:520]
-    chosen, weights = contextual.varied_sample(rows, 10, np.random.default_rng(0))
+    chosen, weights = contextual.varied_sample(rows, np.full((520, 2), -1), 10, np.random.default_rng(0))
     assert np.bincount(labels[chosen]).tolist() == [5, 5]
     assert np.bincount(labels[chosen], weights).tolist() == [500, 20]
+
+
+@pytest.mark.parametrize(("size", "in_compound"), [(20, 3), (60, 10)])
+def test_the_sample_takes_more_of_one_compound_only_when_nothing_else_is_left(size, in_compound):
+    rows, beside = blobs(np.eye(1), 100)[0], np.full((100, 2), -1)
+    beside[:50, 1] = 7
+    chosen, _ = contextual.varied_sample(rows, beside, size, np.random.default_rng(0))
+    assert (chosen.sum(), chosen[:50].sum()) == (size, in_compound)
 
 
 def test_a_small_sense_stays_only_if_the_cheap_vectors_can_learn_it():

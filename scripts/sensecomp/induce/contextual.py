@@ -6,10 +6,10 @@ from functools import partial
 
 import numpy as np
 from scipy.cluster.hierarchy import cut_tree, fcluster, linkage
-from scipy.spatial.distance import squareform
+from scipy.spatial.distance import pdist, squareform
 from scipy.special import softmax
 
-from sensecomp.corpus.occurrences import Occurrences
+from sensecomp.corpus.occurrences import Occurrences, either_side
 from sensecomp.corpus.text import Line
 from sensecomp.count.space import Space
 from sensecomp.induce.embedded import PIECE, Contexts
@@ -24,6 +24,7 @@ NEEDS = {"environment": "contextual.yaml", "memory_mb": 1500}
 
 POOL = 2500  # uses from which the sample is chosen
 NEIGHBOURS, PER_STRATUM = 10, 5
+PER_COMPOUND = 3  # uses in the sample, which is too few for `poverty line` to make a cluster
 CLUSTERS, SMALLEST = 14, 4  # before any merging
 CHEAP_WEIGHT = 0.25  # in two clusters' likeness. Those that differ only in grammar have one topic.
 LEAST_WITHIN = 0.2
@@ -52,7 +53,9 @@ def induce(
     occurrences = space.corpus.occurrences(word)
     pool = fair_sample(occurrences, max(POOL, max_contexts) if max_contexts else None, rng)
     contexts = Contexts(word, space, window=30, position_weight=1, most=None, sample=pool)
-    chosen, weights = varied_sample(unit(contexts.rows).astype(np.float32), max_contexts or len(pool), rng)
+    beside = occurrences[pool].neighbours(either_side(1))
+    beside[beside >= space.corpus.vocabulary.content_words] = -1
+    chosen, weights = varied_sample(unit(contexts.rows).astype(np.float32), beside, max_contexts or len(pool), rng)
     read = pool.copy()
     read[pool] = chosen
 
@@ -100,16 +103,23 @@ def chances(
     return _chances(unit(encode(lines, model, revision, window)[0] - kept["centre"]), kept)
 
 
-def varied_sample(rows: np.ndarray, size: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-    """A mask of `size` rows, and how many each stands for. Each group of like rows gives as many, however rare."""
+def varied_sample(
+    rows: np.ndarray, beside: np.ndarray, size: int, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    """A mask of `size` rows, and how many each stands for. Each group of like rows gives as many, however rare.
+
+    `beside` is (rows, 2): the content word on either side, or -1. Rows that repeat one too often are taken last.
+    """
     if len(rows) <= size:
         return np.ones(len(rows), bool), np.ones(len(rows))
     nearest = np.argpartition(-(rows @ rows.T), min(NEIGHBOURS, len(rows) - 1))[:, :NEIGHBOURS]
     smooth = unit(sum(rows[column] for column in nearest.T))  # or each odd use would be a group
     tree = linkage(squareform(np.maximum(1 - smooth @ smooth.T, 0), checks=False), "average")
     strata, order = fcluster(tree, max(size // PER_STRATUM, 1), "maxclust"), rng.permutation(len(rows))
+    order = order[np.argsort(ranks_within(strata[order]), kind="stable")]
+    repeats = np.any([(side >= 0) & (ranks_within(side) >= PER_COMPOUND) for side in beside[order].T], axis=0)
     chosen = np.zeros(len(rows), bool)
-    chosen[order[np.argsort(ranks_within(strata[order]), kind="stable")[:size]]] = True
+    chosen[order[np.argsort(repeats, kind="stable")[:size]]] = True
     return chosen, np.bincount(strata)[strata[chosen]] / np.bincount(strata[chosen])[strata[chosen]]
 
 
@@ -118,7 +128,8 @@ def cluster(
 ) -> np.ndarray:
     """Many small clusters of the encoder's rows, merged by average linkage while their likeness is over `merge_above`.
 
-    Whether there are several senses at all is a stricter question: the last merge must be under `split_below`.
+    Whether there are several senses at all is a stricter question. The last merge's likeness, which notices a rare
+    sense, and the rows' mean cosine, which varies less with the sample, must on average be under `split_below`.
     """
     if len(rows) < 2:
         return np.zeros(len(rows), int)
@@ -135,7 +146,8 @@ def cluster(
     tree = linkage(squareform(distances[labels][:, labels], checks=False), "average")
     if exactly:
         return cut_tree(tree, exactly)[:, 0]
-    if 1 - tree[-1, 2] + DOUBT / len(rows) >= split_below:
+    last_merge, mean_cosine = 1 - tree[-1, 2] + DOUBT / len(rows), 1 - pdist(rows, "cosine").mean()
+    if (last_merge + mean_cosine) / 2 >= split_below:
         return np.zeros(len(rows), int)
     labels = fcluster(tree, 1 - merge_above, "distance") - 1
     return among((np.bincount(labels) > SMALL) | (learnable(cheap, labels) > LEARNABLE), rows, labels)
