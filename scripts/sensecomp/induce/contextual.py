@@ -113,7 +113,7 @@ def varied_sample(
     if len(rows) <= size:
         return np.ones(len(rows), bool), np.ones(len(rows))
     nearest = np.argpartition(-(rows @ rows.T), min(NEIGHBOURS, len(rows) - 1))[:, :NEIGHBOURS]
-    smooth = unit(sum(rows[column] for column in nearest.T))  # or each odd use would be a group
+    smooth = unit(rows[nearest].sum(axis=1))  # or each odd use would be a group
     tree = linkage(squareform(np.maximum(1 - smooth @ smooth.T, 0), checks=False), "average")
     strata, order = fcluster(tree, max(size // PER_STRATUM, 1), "maxclust"), rng.permutation(len(rows))
     order = order[np.argsort(ranks_within(strata[order]), kind="stable")]
