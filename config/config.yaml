@@ -82,8 +82,8 @@ inducers:
     method: contextual
     model: distilbert/distilbert-base-uncased # or a folder; for other languages see docs/senses.md
     window: 8
-    split_below: 0.43
-    merge_above: 0.5
+    split_below: 0.46 # higher gives more words several senses
+    merge_above: 0.5 # higher gives those words finer senses
     min_contexts: 12
     max_contexts: 130 # that the encoder reads, which takes nearly all the time
 
