@@ -37,6 +37,9 @@ def documents(tmp_path):
         (["date=..1850"], [0]),
         (["date=1859-06"], [1]),
         (["date=1859-06-22..1859-12"], [4]),
+        (["date=1850-01..1860-12"], [0, 1, 2, 4]),
+        (["date=1859-07-01..1859-07-31"], [4]),
+        (["date=1850s"], [0, 1, 4]),
         (["date=21 june 1860"], [2]),
         (["date=n.d."], [3]),
         (["age=10..20"], [1, 2]),
@@ -54,6 +57,7 @@ def test_choosing(documents, where, chosen):
         ([("gnere", "novel")], "Choose from document, file, genre, date, age"),
         ([("genre", "poem")], "Choose from act 2, act 10, Novel, novel, speech"),
         ([("date", "1900..1950")], "No document has date=1900..1950"),
+        ([("date", "1860-06")], "Can't tell the month of '21 June 1860'"),
         ([("genre", "speech"), ("date", "1850")], "genre=speech and date=1850"),
     ],
 )
@@ -86,6 +90,11 @@ def test_a_groups_name_chooses_its_documents(documents, field, values, width, na
     assert [groups.names[group] for group in groups.of_document[: len(names)]] == names
     for group in set(groups.of_document) - {groups.names.index(NONE)}:
         assert np.array_equal(choose_documents(table, [(field, groups.names[group])]), groups.of_document == group)
+
+
+def test_among_many_years_the_advice_is_a_range(documents):
+    with pytest.raises(InputError, match=r"a range within 1850\.\.1949"):
+        choose_documents(documents(year=[str(year) for year in range(1850, 1950)]), [("year", ">1900")])
 
 
 def test_groups_are_in_order_and_only_of_the_chosen(documents):

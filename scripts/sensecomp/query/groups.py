@@ -50,7 +50,7 @@ def choose_documents(documents: Documents, where: Where) -> np.ndarray:
         field, values, codes = _column(documents, asked)
         fits = np.array(_fits(field, values, wanted.strip()), bool)
         if not fits.any():
-            raise InputError(f"No document has {field}={wanted}. {_advice(wanted, values)}")
+            raise InputError(f"No document has {field}={wanted}. {_advice(field, wanted, values)}")
         masks[field] = masks.get(field, False) | fits[codes]
     chosen = np.logical_and.reduce([np.ones(len(documents.table), bool), *masks.values()])
     if not chosen.any():
@@ -104,16 +104,34 @@ def _fits(field: str, values: Sequence[str], wanted: str) -> list[bool]:
         return [value not in years for value in values]
     low, high = ends.groups() if ends and not ISO.fullmatch(wanted) else (wanted, wanted)
     if years and (ISO.fullmatch(low) or ISO.fullmatch(high)):
-        low, high, dates = _iso(low) or low, _iso(high) or high, list(map(_iso, values))
-        return [bool(date) and low <= date and date[: len(high)] <= high for date in dates]
+        first, last = _days(_iso(low) or low or "0000")[0], _days(_iso(high) or high or "9999")[1]
+        return [value in years and _is_within(value, years[value], first, last) for value in values]
+    if years and re.fullmatch(r"\d+0s", wanted):
+        low, high = wanted[:-1], wanted[:-2] + "9"
     if not all(re.fullmatch(NUMBER, end) for end in (low, high) if end):
         return same
     numbers = years or _numbers(values)
     return [value in numbers and float(low or "-inf") <= numbers[value] <= float(high or "inf") for value in values]
 
 
-def _advice(wanted: str, values: Sequence[str]) -> str:
+def _days(date: str) -> tuple[str, str]:
+    """The first and the last of a year, a month or a day, in a form that sorts."""
+    return (date + "-01-01")[:10], (date + ("-12-31" if len(date) == 4 else "-31"))[:10]
+
+
+def _is_within(value: str, year: int, first: str, last: str) -> bool:
+    """Whether all of it is. A date such as 01/02/1859 can be placed only by its year."""
+    start, end = _days(_iso(value) or f"{year:04}")
+    is_within, is_outside = first <= start and end <= last, end < first or last < start
+    if not (is_within or is_outside or _iso(value) or value.isdecimal()):
+        raise InputError(f"Can't tell the month of {value!r}. Write dates as 1850-06-21, or choose whole years.")
+    return is_within
+
+
+def _advice(field: str, wanted: str, values: Sequence[str]) -> str:
     known = sorted(filter(None, values), key=_natural)
+    if len(known) > LISTED and (years := _years(field, values).values()):
+        return f"Give a year, a date or a range within {min(years)}..{max(years)}."
     if len(known) <= LISTED:
         return f"Choose from {', '.join(known)}."
     spellings = ((value, [_folded(value), *re.findall(r"\w+", _folded(value))]) for value in known[:10_000])

@@ -46,7 +46,7 @@ def save_page(page: Page, out: Path) -> None:
     jinja.filters |= {
         "number": "{:,}".format,
         "percent": "{:.1%}".format,
-        "words": lambda words: ", ".join(map(plain, words)),
+        "words": lambda words: ", ".join(dict.fromkeys(map(plain, words))),
     }
     html = jinja.get_template("senses.html").render(page=page, figure=_svg(page.figure), colours=COLOURS, mark=MARK)
     with writing(out) as scratch:

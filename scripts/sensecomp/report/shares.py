@@ -32,7 +32,7 @@ def shares_figure(rows: Sequence[Mapping[str, Any]], field: str, times: Mapping[
     for i, sense in enumerate(senses):
         mine = [row for row in rows if row["sense"] == sense and row[field] in drawn]
         share, low, high = (np.array([row[column] for row in mine]) for column in ("share", "low", "high"))
-        label = f"{sense}: {', '.join(map(plain, mine[0]['top_words'][:6]))}"
+        label = f"{sense}: {', '.join(list(dict.fromkeys(map(plain, mine[0]['top_words'])))[:6])}"
         look: Any = {"color": COLOURS[(sense - 1) % len(COLOURS)], "label": label}
         if over_time:
             places = np.array([times[group] for group in groups])
