@@ -17,7 +17,7 @@ from sensecomp.files.sheets import Line, Sheet
 from sensecomp.query import evaluate, export, phrases, study, words
 from sensecomp.query.disambiguate import disambiguate, disambiguate_one, disambiguate_table
 from sensecomp.query.evaluate_senses import evaluate_senses, has_senses
-from sensecomp.query.groups import Where, Width, group_documents
+from sensecomp.query.groups import Groups, Where, Width, group_documents
 from sensecomp.query.models import Names, model_and_phrase, word_like_vector
 from sensecomp.query.sketch import sketch
 from sensecomp.query.stored import StoredRun
@@ -68,13 +68,10 @@ class Run:
         `where={"genre": "novel"}` chooses documents. `by="year"` gives the shares in each group of them, with
         intervals; `bin` is the groups' width in years, or "month" or "day".
         """
-        inventory = self._run.senses_of(model, senses)
+        inventory, groups = self._run.senses_of(model, senses), self._groups(by, where, bin)
         target = read_target(self._run, word, inventory) if isinstance(word, str) else None
-        if by is None and bin:
-            raise InputError('`bin` needs groups of documents. Name a field, such as by="year".')
-        if by is None:
+        if not groups:
             return _frame(words.senses(self._run, _texts(word), model, top, senses, _where(where)))
-        groups = group_documents(self._run.documents, by, _where(where), bin)
         if target:
             return _frame(study.shares(self._run, target, groups, top))
         return _frame(study.shares_of_each(self._run, _texts(word), inventory, groups, top))
@@ -116,7 +113,7 @@ class Run:
         """Write the senses, their shares and a concordance as one page: `run.page("bank", "bank.html", by="year")`."""
         from sensecomp.query.page import write_page
 
-        groups = group_documents(self._run.documents, by, _where(where), bin) if by else None
+        groups = self._groups(by, where, bin)
         write_page(self._run, word, Path(out).expanduser(), model, top, senses, _where(where), groups, force)
 
     def occurrences(
@@ -142,7 +139,8 @@ class Run:
         """`words`, or the `top` commonest, ranked by how much their senses differ: `run.shifts(by="genre")`."""
         groups = group_documents(self._run.documents, by, _where(where), bin)
         listed = study.commonest_words(self._run, top) if words is None else _texts(words)
-        return _frame(study.shifts(self._run, listed, self._run.senses_of(model, senses), groups))
+        frame = _frame(study.shifts(self._run, listed, self._run.senses_of(model, senses), groups))
+        return frame.astype({name: "Int64" for name in ("count", "documents", "senses", "sense") if name in frame})
 
     def concordance(
         self,
@@ -265,6 +263,11 @@ class Run:
         earlier export.
         """
         return export.export(self._run, Path(out).expanduser(), model, _texts(words), top, force)
+
+    def _groups(self, by: str | None, where: Fields, bin: Width) -> Groups | None:
+        if bin and not by:
+            raise InputError('`bin` needs groups of documents. Name a field, such as by="year".')
+        return group_documents(self._run.documents, by, _where(where), bin) if by else None
 
 
 def _frame(rows: Iterable[dict[str, Any]]) -> pd.DataFrame:
