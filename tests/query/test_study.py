@@ -10,7 +10,7 @@ import pytest
 from sensecomp.annotate.phrases import PhraseReader
 from sensecomp.corpus.documents import TABLE, Documents
 from sensecomp.evaluate import shifts
-from sensecomp.query import study
+from sensecomp.query import study, words
 from sensecomp.query.groups import NONE, group_documents
 from sensecomp.query.stored import StoredRun
 from sensecomp.query.targets import read_target
@@ -126,6 +126,20 @@ def test_a_words_only_sense_has_no_doubt_in_its_share(planted):
     inventory = make_inventory(planted.inventory.space, "hierarchical", min_contexts=10**6)
     target, groups = read_target(planted.run, "wa-n", inventory), group_documents(planted.run.documents, "genre")
     assert {(row["share"], row["low"], row["high"]) for row in study.shares(planted.run, target, groups)} == {(1, 1, 1)}
+
+
+@pytest.mark.parametrize(("others", "statuses"), [(60, ["ok", "mostly from one document"]), (0, ["ok", "ok"])])
+def test_a_sense_of_one_document_says_so_unless_the_whole_word_is(tmp_path, others, statuses):
+    rng = np.random.default_rng(0)
+    red, blue = (
+        [" ".join(["wa-n", *(f"{topic}{c}-n" for c in rng.choice([*"abcdef"], 3))]) for _ in range(uses)]
+        for topic, uses in (("red", 60), ("blue", 30))
+    )
+    texts = [blue + red[others:], *([text] for text in red[:others]), ["other-n"]]
+    ids = list(map(str, range(len(texts))))
+    made = run_of(tmp_path, texts, {"document": ids, "file": ids})
+    made.run.senses_of = lambda *_: made.inventory
+    assert [row["status"] for row in words.senses(made.run, ["wa-n"])] == statuses
 
 
 def test_time_gets_lines_with_bands_and_other_fields_bars(planted):

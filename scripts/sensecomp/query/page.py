@@ -49,7 +49,5 @@ def write_page(
     if first["names"]:
         about.append(f"{first['names']:,} of them are names, and have no sense.")
     about.append(f"The senses were induced automatically, by sensecomp's {model or run.defaults['senses']}.")
-    if first["status"] != "ok":
-        about.append(f"Note: {first['status']}.")
     figure = study.plot(shares, shares_by)
     save_page(Page(target.name, " ".join(about), described, shares_by.field, shares, figure, uses, lines), out)

@@ -55,8 +55,11 @@ def senses(
             notes.append(f"the largest {top} of {found['count']} senses")
         if target.senses.sizes.sum() < inventory.inducer.get("min_contexts", 2):
             notes.append("too rare to have senses")
+        numbers, labels = target.occurrences.documents(), target.senses.labels
         for number, sense in enumerate(found["senses"][shown.start :], shown.start + 1):
-            is_unstable = sense["stability"] is not None and sense["stability"] < UNSTABLE
+            doubts = ["unstable"] if sense["stability"] is not None and sense["stability"] < UNSTABLE else []
+            if _is_mostly_one(numbers[labels == number - 1]) and not _is_mostly_one(numbers[labels >= 0]):
+                doubts.append("mostly from one document")
             yield {
                 "word": found["word"],
                 "count": count,
@@ -69,8 +72,12 @@ def senses(
                 "nearest_words": nearest[number - 1],
                 "top_words": sense["words"],
                 "examples": sense["examples"],
-                "status": "; ".join([*notes, "unstable"] if is_unstable else notes) or "ok",
+                "status": "; ".join(notes + doubts) or "ok",
             }
+
+
+def _is_mostly_one(documents: np.ndarray) -> bool:
+    return 2 * np.unique(documents, return_counts=True)[1].max(initial=0) > len(documents)
 
 
 def concordance(
