@@ -108,6 +108,11 @@ def test_trees_of_either_style_give_the_same_links(tmp_path, tree):
     assert links_in(tagged_corpus(tmp_path, [tree])) == expected
 
 
+def test_a_relation_is_named_by_its_markers_lemma_whatever_its_class(tmp_path):
+    corpus = tagged_corpus(tmp_path, ["pet/NNS/0/root include/VBG/3/case dog/NNS/1/nmod"])
+    assert links_in(corpus) == [("pet-n", "pp_include", "dog-n")]
+
+
 @pytest.mark.parametrize("case", [str.upper, str.lower])
 def test_letter_case_in_a_grammar_changes_nothing(tmp_path, case):
     corpus = tagged_corpus(tmp_path, [TREE, "we/PRP eat/VBD old/JJ rice/NN and/CC bean/NNS in/IN spain/NNP"])

@@ -6,6 +6,8 @@ import pytest
 
 from parsed import random_sentences, tagged_corpus
 from sensecomp.count.grammar import find_grammars
+from sensecomp.select import dynamic, soft
+from sensecomp.select.phrase import Phrase
 from tiny import make_relations, make_space
 
 
@@ -61,6 +63,20 @@ def test_a_space_has_the_commonest_relations_as_contexts(tmp_path, made):
         counts = np.array([triples[name(word), *column] for column in columns])
         np.testing.assert_allclose(vector, counts / max(counts.sum(), 1) / shares, rtol=1e-5)
         np.testing.assert_allclose(space.prototype(corpus.occurrences(word)), vector, rtol=1e-5)
+
+
+@pytest.mark.parametrize(("selector", "setting"), [(dynamic, {"activation": 50}), (soft, {"share": 1, "nearby": 0})])
+def test_selection_in_a_space_of_relations_favours_those_of_the_phrases_sense(tmp_path, selector, setting):
+    frames = [("wet", "muddy", "flood"), ("rich", "greedy", "rob")]
+    sentences = [f"we/PRP {verb}/VBD the/DT {a}/JJ {b}/JJ shore{a}/NN" for a, b, verb in frames]
+    sentences += [f"we/PRP {verb}/VBD the/DT {b}/JJ bank/NN" for _, b, verb in frames]
+    corpus = tagged_corpus(tmp_path, sentences * 5)
+    space, find = make_space(tmp_path, corpus, grammars=find_grammars("auto")), corpus.vocabulary.find
+    given = {"relations": make_relations(tmp_path, corpus)} if selector is dynamic else {}
+    for cue, other in (("wet", "rich"), ("rich", "wet")):
+        phrase = Phrase((find(f"{cue}-j"), find("bank-n")), (1,), classes="jn")
+        vector = selector.select(phrase, space, **given, **setting).vectors[1]
+        assert vector @ space.vector(find(f"shore{cue}-n")) > 5 * vector @ space.vector(find(f"shore{other}-n"))
 
 
 def test_a_grammar_for_other_tags_is_not_silent_even_if_it_takes_any_tag(tmp_path):

@@ -62,7 +62,7 @@ class Parser:
     def name(self, relation: int) -> str:
         """A relation's number says which it is, from which end it is seen, and its marker, such as a preposition."""
         marker, base = divmod(int(relation), len(self._names))
-        return self._names[base].replace(SLOT, self.vocabulary.name(marker - 1).removesuffix("-x") if marker else "")
+        return self._names[base].replace(SLOT, self.vocabulary.name(marker - 1)[:-2] if marker else "")
 
     def has_marker(self, relation: int) -> bool:
         return relation >= len(self._names)
