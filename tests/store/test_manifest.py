@@ -101,6 +101,7 @@ def test_it_has_expressions_and_single_senses_but_says_to_build_again_for_docume
         lambda: run.senses("bank", by="file"),
         lambda: run.senses("bank", where={"file": "000.txt"}),
         lambda: run.shifts(by="file"),
+        lambda: run.sketch("bank"),
     ):
         with pytest.raises(sensecomp.InputError, match="Build it again"):
             question()
