@@ -77,7 +77,7 @@ def senses(
 
 
 def _is_mostly_one(documents: np.ndarray) -> bool:
-    return 2 * np.unique(documents, return_counts=True)[1].max(initial=0) > len(documents)
+    return 2 * int(np.unique(documents, return_counts=True)[1].max(initial=0)) > len(documents)
 
 
 def concordance(
