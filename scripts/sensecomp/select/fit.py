@@ -41,7 +41,7 @@ def select(phrase: Phrase, space: Space, relations: Relations) -> Selection:
 
 def partners(classes: str, i: int) -> list[Partner]:
     """A verb's object, then its subject; an adjective's noun; a noun's adjective, then its verb."""
-    links = []  # each a head, its dependent and their relations
+    links: list[tuple[int, int, tuple[str, ...]]] = []  # each a head, its dependent and their relations
     for at, word_class in enumerate(classes):
         following = classes[at + 1 :]
         if word_class == "j" and following.lstrip("j").startswith("n"):
@@ -58,13 +58,12 @@ def fit(phrase: Phrase, i: int, space: Space, triples: Triples) -> float:
 
     how often the word occurs with words like its partner, and how like its partner are the words that it occurs with.
     """
-    word, odds, weights = phrase.words[i], [], []
+    word, odds = phrase.words[i], []
     for partner in partners(phrase.classes, i):
         ratios = expected(phrase, i, partner, space, triples)
         usual = UNSEEN + ratios[word] if word < len(ratios) and ratios.any() else 1
         odds.append(usual * _resemblance(word, phrase.words[partner.position], partner, space, triples))
-        weights.append(LATER if weights else 1)
-    mean = np.exp(np.average(np.log(odds), weights=weights)) if odds else 1
+    mean = np.exp(np.average(np.log(odds), weights=[1, *[LATER] * (len(odds) - 1)])) if odds else 1
     return float(mean / (1 + mean))
 
 
