@@ -71,8 +71,8 @@ inducers:
   best-senses:
     method: distinct
     clusters: 30
-    split_below: 0.26 # higher gives more words several senses
-    merge_above: 0.3 # higher gives those words finer senses
+    split_below: 0.295 # higher gives more words several senses
+    merge_above: 0.34 # higher gives those words finer senses
     senses: 10
     window: 25
     position_weight: 0.4

@@ -36,7 +36,7 @@ def test_the_planted_senses_are_found_and_are_stable(planted, settings):
     assert senses.stability[:2].min() > 0.9
 
 
-@pytest.mark.parametrize("name", ["rivera-n", "moneyc-n", "planeb-n", "once-n", "same-n"])
+@pytest.mark.parametrize("name", ["rivera-n", "moneyc-n", *TOPICS[2], "once-n", "same-n"])
 def test_a_word_of_one_topic_has_one_sense(planted, name):
     senses = senses_of(planted[0], name)
     assert senses.sizes.tolist() == [planted[0].corpus.vocabulary.count(name)]
@@ -103,7 +103,7 @@ def test_the_most_alike_groups_merge_first_and_small_ones_sooner(seed):
         mean = np.average([likeness[cell] for cell in cells], weights=[sizes[i] * sizes[j] for i, j in cells])
         return mean + max(
             distinct.FEW_DOCUMENTS / documents[group].sum() ** 0.5
-            + distinct.SMALL_SHARE / (sizes[group].sum() / sizes.sum()) ** 0.5
+            + distinct.SMALL_SHARE / (documents[group].sum() / documents.sum()) ** 0.5
             for group in pair
         )
 

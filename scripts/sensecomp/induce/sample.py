@@ -10,6 +10,7 @@ COMMON_SHARE, COMMON_USES = 0.03, 12  # a word with less than this that is no na
 REPEATED = 5  # uses with the same words this far either side count once
 DOCUMENT_SHARE = 0.02  # of a sample, the most that one document gives
 ENOUGH = 100  # uses, below which a sample would lose more than it gained by being fair
+READ = 24  # uses of a cluster whose spelling is looked up, which is slow
 
 
 def names_apart(occurrences: Occurrences) -> np.ndarray | None:
@@ -36,6 +37,29 @@ def fair_sample(occurrences: Occurrences, most: int | None, rng: np.random.Gener
     sample = np.zeros(len(occurrences), bool)
     sample[order[ranks < max(fair, enough)][:most]] = True
     return sample
+
+
+def even_sample(occurrences: Occurrences, most: int | None, rng: np.random.Generator) -> np.ndarray:
+    """A fair sample in which every document has the same chance, so that a sense of passing mentions is not drowned."""
+    sample = fair_sample(occurrences, None, rng)
+    documents = occurrences.documents()[sample]
+    ranks = np.argsort(np.argsort(rng.exponential(np.bincount(documents)[documents]), kind="stable"))
+    sample[sample] = ranks < (most or len(ranks))
+    return sample
+
+
+def missed_names(uses: Occurrences, labels: np.ndarray) -> np.ndarray:
+    """A mask of the names that the tagger missed and that have made a cluster, such as a footballer called Banks.
+
+    Most of that cluster's uses have a capital, and few of the largest one's: in German, every noun has one.
+    """
+    if labels.max() == 0:
+        return np.zeros(len(labels), bool)
+    order, read = np.random.default_rng(0).permutation(len(labels)), np.zeros(len(labels), bool)
+    read[order] = ranks_within(labels[order]) < READ
+    capitals = np.bincount(labels[read], [line.match[:1].isupper() for line in uses[read].lines()])
+    shares = capitals / np.bincount(labels[read])
+    return (shares > 0.5)[labels] & (shares[np.bincount(labels).argmax()] < 0.25)
 
 
 def fingerprints(occurrences: Occurrences) -> np.ndarray:
