@@ -17,7 +17,7 @@ NEAR, NEAR_WEIGHT = Window(4), 1.5  # these words count this much more
 TOPIC_DIMENSIONS, POSITION_DIMENSIONS = 150, 100  # the first of the space's
 COMMON = 1e-3  # a word with this share of the corpus counts half
 FLOOR = 0.1  # the weight of a cue that has no association with the target
-SHARPNESS, DOUBT, PRIOR = 7, 3, 0.2  # see `sense_chances`
+SHARPNESS, DOUBT, MANY, PRIOR = 7, 3, 30, 0.2  # see `sense_chances`
 SMOOTHING = 4  # see `log_ratios`
 TRUST = (0.25, 0.6)  # in the counts of a topic word and of a next word: under 1, since cues are not independent
 
@@ -106,11 +106,13 @@ def sense_chances(
 
     The cues' weighted votes are divided by the length of their weights, so that cues which agree add to the
     confidence. DOUBT adds to that length, so that a few weak ones leave the chances near the senses' shares.
-    A cue that was seen with the target also adds its `log_ratios`.
+    A cue that was seen with the target also adds its `log_ratios`. MANY cues repeat each other, so count less.
     """
     views = [weighted(view, weight) for view, weight in zip(cues.views(), weights)]
     lengths = np.sqrt(DOUBT + sum((view * view).sum(axis=1) for view in views))
     scores = SHARPNESS * sum(view @ vote for view, vote in zip(views, votes)) / lengths[:, None]
-    scores += cues.present() @ ratios.astype(np.float32)
+    present = cues.present()
+    scores += present @ ratios.astype(np.float32)
+    scores /= np.sqrt(1 + present.sum(axis=1) / MANY)[:, None]
     odds = np.exp(scores - scores.max(axis=1, keepdims=True)) * shares**PRIOR
     return odds / odds.sum(axis=1, keepdims=True)

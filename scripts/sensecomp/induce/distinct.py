@@ -19,6 +19,7 @@ CENTRING = 0.3  # the share of their mean that is taken from the vectors; all of
 BROAD = 80, 100  # the first dimensions of each view, which compare clusters: later ones tell apart one sense's topics
 PLACED_SHARE, MARGIN, GAP = 0.4, 0.08, 0.5  # see `Sample.compare`
 FEW_DOCUMENTS, SMALL_SHARE = 0.6, 0.012  # see `merges`
+FLUKE = 0.35  # a cluster with less stability is no sense, and its uses go to the others
 PIECE = 20_000
 
 
@@ -61,6 +62,10 @@ def induce(
         chosen[chosen] = ~names
         sample = Sample(uses[chosen], word, space, window, position_weight)
         labels = cluster(np.arange(len(sample.rows)))
+    steady = stability(labels, cluster, rng)
+    if not exactly and not (real := steady >= min(FLUKE, steady.max())).all():
+        nearest = (sample.rows @ centroids_of(sample.rows, labels)[real].T).argmax(axis=1)
+        labels, steady = np.where(real[labels], np.cumsum(real)[labels] - 1, nearest), steady[real]
     kept = sample.classifier(labels)
     of_uses = partial(chances, word=word, space=space, kept=kept, window=window)
 
@@ -68,7 +73,6 @@ def induce(
         every = of_uses(uses)
         typicality = every.max(axis=1) - 2  # any use of the sample is a better example
         typicality[chosen] = sample.typicality(labels, every[chosen].argmax(axis=1))
-        steady = stability(labels, cluster, rng)
         return Senses.of_chances(uses, every, space, typicality=typicality, stability=steady, kept=kept)
 
     return Clustering.of_chances(of_uses, all_senses)
