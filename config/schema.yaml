@@ -121,7 +121,6 @@ properties:
         senses: {description: The most senses of a word., type: integer, minimum: 1, maximum: 100}
         position_weight: {description: The weight of the next words against the topic., type: number, minimum: 0}
         clusters: {description: The most small clusters that merge into senses., type: integer, minimum: 1, maximum: 200}
-        split_below: {description: A word has one sense unless its last two have a lower cosine., type: number, minimum: -1, maximum: 1}
         merge_above: {description: Senses that have a higher cosine merge., type: number, minimum: -1, maximum: 1}
         components: {description: The principal components of the context vectors that a mixture sees., type: integer, minimum: 1}
         model: {description: An encoder's folder or its name on Hugging Face., type: string, minLength: 1}

@@ -6,6 +6,7 @@ spaces:
   even: {blend: {topics: 1, positions: 1, grammar: 1}}
 inducers:
   spherical: {method: spherical, senses: 6, min_contexts: 12, max_contexts: 5000}
+  embedded: {method: embedded, senses: 6, window: 30, position_weight: 1, merge_above: 0.3, min_contexts: 12, max_contexts: 5000}
 models:
   topics: {<<: &words {selector: single, composition: add}, space: topics}
   positions: {<<: *words, space: positions}
@@ -39,6 +40,9 @@ sense_experiments:
       hierarchical: {space: dense, inducer: hierarchical, grid: {min_senses: [2, 6], max_senses: [6]}}
       graph: {space: reddy, inducer: graph, grid: {max_contexts: [2000], classes: [[n, v], [n]], strongest_edges: [null, 10]}}
       spherical: {space: ppmi, inducer: spherical}
-      embedded:
-        {space: dense, inducer: best-senses, grid: {position_weight: [0, 0.7, 1, 1.4], senses: [4, 6], merge_above: [0.1, 0.3, 1]}}
+      embedded: {space: dense, inducer: embedded}
+      thresholds: {space: dense, inducer: best-senses, grid: {split_below: [0.26, 0.295, 0.33], merge_above: [0.34, 0.4]}}
+      clusters: {space: dense, inducer: best-senses, grid: {clusters: [6, 60]}}
+      next-words: {space: dense, inducer: best-senses, grid: {position_weight: [0, 0.7]}}
+      topics-alone: {space: topics, inducer: best-senses}
 evaluate: {resamples: 1000}

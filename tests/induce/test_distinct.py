@@ -36,7 +36,7 @@ def test_the_planted_senses_are_found_and_are_stable(planted, settings):
     assert senses.stability[:2].min() > 0.9
 
 
-@pytest.mark.parametrize("name", ["rivera-n", "moneyc-n", *TOPICS[2], "once-n", "same-n"])
+@pytest.mark.parametrize("name", ["rivera-n", "moneyc-n", "planeb-n", "planeh-n", "planep-n", "once-n", "same-n"])
 def test_a_word_of_one_topic_has_one_sense(planted, name):
     senses = senses_of(planted[0], name)
     assert senses.sizes.tolist() == [planted[0].corpus.vocabulary.count(name)]
@@ -55,6 +55,15 @@ def test_a_word_of_one_topic_has_one_sense(planted, name):
 )
 def test_the_settings_decide_how_many_senses_there_are(planted, name, settings, count):
     assert len(senses_of(planted[0], name, **settings).sizes) == count
+
+
+@pytest.mark.parametrize(("settings", "count"), [({}, 2), ({"exactly": 3}, 3)])
+def test_a_sense_that_resamples_do_not_find_is_dropped_unless_it_is_asked_for(planted, monkeypatch, settings, count):
+    monkeypatch.setattr(distinct, "stability", lambda labels, *_: np.where(np.bincount(labels) < 50, 0.1, 0.9))
+    senses = senses_of(planted[0], "bank-n", **settings)
+    assert len(senses.sizes) == len(senses.stability) == count
+    assert senses.sizes.sum() == 425
+    assert adjusted_rand_score(*np.array([senses.labels, planted[1]])[:, np.less(planted[1], 2)]) == 1
 
 
 def test_saved_senses_give_new_sentences_chances_that_grow_with_the_evidence(planted, tmp_path):

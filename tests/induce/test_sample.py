@@ -5,7 +5,7 @@ import pytest
 
 from sensecomp.corpus.occurrences import Occurrences
 from sensecomp.corpus.text import NAME, Text
-from sensecomp.induce.sample import fair_sample, names_apart, stability
+from sensecomp.induce.sample import even_sample, fair_sample, missed_names, names_apart, stability
 
 
 def uses(documents, names=0, companions=None):
@@ -57,3 +57,19 @@ def test_stability_tells_a_real_cluster_from_an_arbitrary_cut():
     labels, rng = np.repeat([0, 1, 2], 300), np.random.default_rng(0)
     found = stability(labels, lambda some: np.where(some < 300, 2, rng.integers(2, size=len(some))), rng)
     assert found == pytest.approx([1, 1 / 3, 1 / 3], abs=0.05)
+
+
+def test_an_even_sample_gives_each_document_the_same_chance():
+    many = uses([20] * 500 + [1] * 500)
+    sample = even_sample(many, 200, np.random.default_rng(0))
+    assert sample.sum() == 200
+    assert 70 < sample[10_000:].sum() < 115  # by uses, about 10
+    assert even_sample(many, None, np.random.default_rng(0)).all()
+
+
+@pytest.mark.parametrize(("main", "minor", "names"), [("bank", "Bank", 30), ("bank", "bank", 0), ("Bank", "Bank", 0)])
+def test_a_cluster_is_of_names_if_it_alone_has_capitals(main, minor, names):
+    some, labels = uses([1] * 100), np.repeat([1, 0], [70, 30])
+    some.parts[0][0].written = [f"{main if label else minor} b" for label in labels]
+    missed = missed_names(some, labels)
+    assert missed.sum() == names and not missed[:70].any()
