@@ -73,3 +73,13 @@ def test_a_file_of_another_language_is_refused(outside, tmp_path):
     (tmp_path / "v.txt").write_text("ufer 1 2\n")
     with pytest.raises(InputError, match="none of the corpus's common words"):
         build_outside(outside[2].corpus, tmp_path / "v.txt", tmp_path)
+
+
+def test_with_about_as_many_dimensions_as_words_a_few_contexts_still_point_to_their_topic(outside, tmp_path):
+    _, vectors, space, _ = outside
+    corpus, rng = space.corpus, np.random.default_rng(0)
+    wide = {word[:-2]: np.append(vector, rng.normal(0, 0.1, len(vectors) - 8)) for word, vector in vectors.items()}
+    (file := tmp_path / "v.txt").write_text("".join(f"{w} {' '.join(map(str, v))}\n" for w, v in wide.items()))
+    build_outside(corpus, file, out := new_folder(tmp_path))
+    space, words = Space(corpus, out), [corpus.vocabulary.find(name) for name in vectors]
+    assert np.mean([cosine(space.prototype(corpus.occurrences(w).evenly(5)), space.vector(w)) for w in words]) > 0.6

@@ -22,6 +22,7 @@ from sensecomp.numeric.similarity import unit
 
 CONTEXTS = {"window": 5, "weighting": "ppmi", "smoothing": 0.75, "positions": False}
 BASIS = 10_000  # the commonest content words: they are the contexts, and the map is fitted on them
+RIDGE = 0.1  # without it, a corpus with few more words than the file has dimensions gives a map of noise
 
 
 def build_outside(corpus: Corpus, file: Path, out: Path, *, words: int = 20_000) -> None:
@@ -44,5 +45,5 @@ def build_outside(corpus: Corpus, file: Path, out: Path, *, words: int = 20_000)
     block = Block(corpus, out)
     counts = count_windows(corpus.shards, basis, basis, block.window.size)
     sums = unit(sparse.vstack(list(map(block.weigh, counts)), format="csr")[known] @ vectors[:basis])
-    mapping = np.linalg.lstsq(sums, vectors[known], rcond=1e-4)[0]
+    mapping = np.linalg.solve(sums.T @ sums + RIDGE * np.eye(dimensions), sums.T @ vectors[known])
     Reduction((vectors[:basis] @ mapping).astype(np.float32), np.zeros(dimensions)).save(out)
