@@ -159,7 +159,7 @@ properties:
             nearby: {description: "The weight of a word near the cue's slot, against one in it.", $ref: "#/$defs/weights"}
             sharpness: {description: "The power of the cosine that weighs an exemplar.", $ref: "#/$defs/weights"}
             pull: {description: "The weight of the substitutes of a word that fits, against its own vector.", $ref: "#/$defs/weights"}
-            fit_power: {description: "The power of a substitute's fit in its weight.", $ref: "#/$defs/weights"}
+            fit_power: {description: "The power of a substitute's fit in its weight; half of it unless the word is a verb.", $ref: "#/$defs/weights"}
             scaling: {description: "How strongly a cosine is discounted where words are crowded; 0 keeps the cosine.", $ref: "#/$defs/weights"}
             order: {description: "How much less than 1 the cosine of a word with itself as a subject is.", $ref: "#/$defs/shares"}
             verb_weight: {description: "The weight of a verb.", $ref: "#/$defs/weights"}
