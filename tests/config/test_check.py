@@ -83,3 +83,10 @@ def test_every_key_is_described():
 def test_the_benchmark_has_the_annotators_packages():
     annotate, bench = (packaged(name)["dependencies"] for name in ("envs/annotate.yaml", "bench/environment.yaml"))
     assert [package for package in annotate if package not in bench] == []
+
+
+def test_an_inducer_that_is_given_another_method_loses_only_the_settings_that_it_inherited():
+    inducer = check_config(configured("inducers: {best-senses: {method: embedded}}"))["inducers"]["best-senses"]
+    assert "window" in inducer and not {"clusters", "split_below"} & inducer.keys()
+    with pytest.raises(InputError, match="clusters"):
+        check_config(configured("inducers: {best-senses: {method: embedded, clusters: 7}}"))

@@ -61,7 +61,8 @@ def check_config(given: Config) -> Config:
             raise InputError(f"Config key spaces.{name}: with positions, the window can be 5 at most. Lower it.")
     _choose("inducer_space", config["inducer_space"], config["spaces"])
     for name, inducer in config["inducers"].items():
-        _check_inducer(f"inducers.{name}", inducer, config)
+        config["inducers"][name] = _without_inherited(name, inducer, config)
+        _check_inducer(f"inducers.{name}", config["inducers"][name], config)
     for name, model in config["models"].items():
         _check_model(f"models.{name}", model, config)
     for section in ("defaults", "papers_defaults"):
@@ -128,6 +129,15 @@ def _check_roles(config: Config) -> None:
                 if role in taken:
                     raise InputError(f"Config key {kind}.{name}.role: {taken[role]} has it too. Set one to null.")
                 taken[role] = f"{kind}.{name}"
+
+
+def _without_inherited(name: str, inducer: Config, config: Config) -> Config:
+    """Configs are merged, so one of our inducers that is given another method still has the settings of ours."""
+    ours = packaged("config/config.yaml")["inducers"].get(name, {})
+    if not (method := all_methods(config)["induce"].get(inducer["method"])):
+        return inducer
+    inherited = {key for key in ours.keys() - {"method", *method.settings} if inducer.get(key) == ours[key]}
+    return {key: value for key, value in inducer.items() if key not in inherited}
 
 
 def _check_inducer(key: str, inducer: Config, config: Config) -> None:
