@@ -33,6 +33,7 @@ SMALL, LEARNABLE = 10, 0.13  # a small sense that the cheap vectors can't learn 
 # Set so that the chances are calibrated: the factors on the encoder's cosines, and on the taught scores
 SHARPNESS, TAUGHT_SHARPNESS = 11, 6
 PRIOR_WEIGHT = 0.25  # the power of a sense's share
+RESAMPLES = 20  # for stability. A sense of ten rows is found in some and lost in others.
 
 
 def induce(
@@ -80,7 +81,7 @@ def induce(
             typicality = every.max(axis=1)
             every[read] = (_chances(rows, kept) + np.eye(len(shares))[labels]) / 2  # so that each keeps its label
         typicality[read] = 2 + (rows * kept["centroids"][labels]).sum(axis=1)  # these are the surest examples
-        stable = stability(labels, lambda some: find(rows[some], cheap[some]), rng)
+        stable = stability(labels, lambda some: find(rows[some], cheap[some]), rng, RESAMPLES)
         return Senses.of_chances(occurrences, every, space, typicality=typicality, stability=stable, kept=kept)
 
     of_new = partial(chances, word=word, space=space, kept=kept, model=model, revision=revision, window=window)
