@@ -6,6 +6,8 @@ from typing import Any
 
 from sensecomp.errors import InputError
 
+LONGEST_WAIT = 86_400  # seconds. The hub's client overflows if a user's setting is over 24 days.
+
 
 def fetch_transformer(model: str, revision: str | None, out: Path) -> None:
     """`model` is a sentence transformer's name or folder. Loading it downloads only the files that it needs."""
@@ -26,6 +28,7 @@ def load_encoder(model: str, revision: str | None) -> tuple[Any, Any]:
     """A tokeniser and its network, from a folder or by their name. A pinned model is downloaded only once."""
     try:
         import torch
+        from huggingface_hub import constants
         from transformers import AutoModel, AutoTokenizer, logging
     except ImportError as error:
         raise InputError(
@@ -46,6 +49,7 @@ def load_encoder(model: str, revision: str | None) -> tuple[Any, Any]:
             raise ValueError("Its tokeniser is missing.")
         return tokeniser, network
 
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT)
     logging.set_verbosity_error()  # it warns of every head that we leave unused
     if revision:
         with suppress(Exception):  # it isn't here yet, or not all of it
@@ -53,7 +57,7 @@ def load_encoder(model: str, revision: str | None) -> tuple[Any, Any]:
     try:
         return load(local=Path(model).is_dir())
     except Exception as error:  # the errors of the hub, the weights' formats and the tokenisers share no base class
-        reason = str(error).partition("\n")[0]
+        reason = str(error.__cause__ or error).partition("\n")[0]
         raise InputError(
             f"Can't load the encoder {model}{f' at revision {revision}' if revision else ''}: {reason}\n"
             "Check the inducer's `model` in the config. Without internet access, make it a folder."
