@@ -35,7 +35,11 @@ ENGLISH = {
     "it-x is/be-x six-x o’clock-n": 10,
     "the-x class-n a-n drug-n": 10,
     "it-x is/be-x too-x hot-j for-x her-x": 60,
+    "the-x start-n of-x the-x war-n": 100,
+    "they-x start-v a-x war-n": 20,
+    "they-x bite-v a-x bit-n": 60,
     # the tagger's slips
+    "it-x bit-v": 5,
     "they-x ate-j and-x swam-v": 8,
     "too-n hot-n": 5,
     "book-n her-n": 5,

@@ -45,8 +45,8 @@ NOUNS_TOO = {"a", "i", "it", "us", "who", "being"}  # as in `vitamin a`, `US arm
 
 # Irregular verbs, each with its past forms. Those that are also words in their own right, like `saw`, are not here.
 IRREGULAR = """
-arise arose arisen, awake awoke awoken, bear born borne, beat beaten, become became, begin began begun, bite bitten,
-bleed bled, blow blew blown, break broke, breed bred, bring brought, build built, buy bought, catch caught,
+arise arose arisen, awake awoke awoken, bear born borne, beat beaten, become became, begin began begun, bid bade,
+bite bitten, bleed bled, blow blew blown, break broke, breed bred, bring brought, build built, buy bought, catch caught,
 choose chose chosen, cling clung, come came, creep crept, deal dealt, dig dug, draw drew drawn, dream dreamt,
 drink drank, drive drove driven, dwell dwelt, eat ate eaten, feed fed, fight fought, flee fled, fling flung,
 fly flew flown, forbid forbade, foresee foresaw, forget forgot, forgive forgave forgiven, forsake forsook, freeze froze,
@@ -55,13 +55,20 @@ know knew, lay laid, lead led, lean leant, leap leapt, learn learnt, lend lent, 
 mean meant, meet met, mislead misled, mistake mistook, overcome overcame, overtake overtook, overthrow overthrew,
 pay paid, ride rode ridden, ring rang, rise risen, run ran, say said, see seen, seek sought, sell sold, send sent,
 sew sewn, shake shook shaken, shine shone, show shown, shrink shrank shrunk, sing sang sung, sink sank sunk, sit sat,
-slay slain, sleep slept, slide slid, sling slung, sow sown, speed sped, spend spent, spill spilt, spin spun,
-spring sprang sprung, stand stood, sting stung, stink stank stunk, stride strode, strike struck, string strung,
-strive strove, swear swore, sweep swept, swim swam swum, swing swung, take took taken, teach taught, tear tore,
-tell told, throw threw thrown, tread trod, understand understood, undertake undertook, wake woke woken, wear wore,
-weave wove, weep wept, win won, withdraw withdrew, wring wrung, write wrote
+slay slain, sleep slept, slide slid, sling slung, slink slunk, smite smote, sow sown, speed sped, spend spent,
+spill spilt, spin spun, spring sprang sprung, stand stood, sting stung, stink stank stunk, stride strode, strike struck,
+string strung, strive strove, swear swore, sweep swept, swim swam swum, swing swung, take took taken, teach taught,
+tear tore, tell told, throw threw thrown, tread trod, understand understood, undertake undertook, wake woke woken,
+wear wore, weave wove, weep wept, win won, withdraw withdrew, withstand withstood, wring wrung, write wrote
 """
 PASTS = {form: f"{verb}-v" for verb, *forms in map(str.split, IRREGULAR.split(",")) for form in forms}
+# Past forms that are other words too. A tagger may have met them too seldom as verbs to learn their lemmas.
+ALSO_IRREGULAR = """
+bear bore, bind bound, bite bit, cleave cleft, dive dove, fall fell, feel felt, find found, grind ground, heave hove,
+leave left, lie lay, lose lost, mow mown, rise rose, see saw, shear shorn, shoot shot, slay slew, smell smelt,
+speak spoke, spell spelt, spit spat, spoil spoilt, steal stole, stick stuck, think thought, tread trodden, wind wound
+"""
+POSSIBLE_PASTS = {form: f"{verb}-v" for verb, form in map(str.split, ALSO_IRREGULAR.split(","))}
 
 # How readily the role of a row is followed by that of a column, in a short English phrase, out of 100.
 # `nouns`, `verbs`, `verbed` and `verbing` are inflected forms. `other` is any other function word, such as a number.
@@ -123,6 +130,10 @@ class Grammar:
         """The verb of an irregular form that can be no other word, or else nothing."""
         return ""
 
+    def possible_verb_of(self, form: str) -> str:
+        """The verb of an irregular form that is another word too, or else nothing."""
+        return ""
+
     def may_be_noun(self, form: str) -> bool:
         """Of a function word."""
         return True
@@ -162,6 +173,9 @@ class English(Grammar):
 
     def verb_of(self, form: str) -> str:
         return PASTS.get(form, "")
+
+    def possible_verb_of(self, form: str) -> str:
+        return POSSIBLE_PASTS.get(form, "")
 
     def may_be_noun(self, form: str) -> bool:
         return form in NOUNS_TOO or ROLES.get(form) in ("modal", "link", None)

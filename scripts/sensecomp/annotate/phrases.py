@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 LONGEST = 100  # words in a phrase
 MOST = 20_000  # of a word's occurrences that are looked at
+REACH = 3  # words after an occurrence, among which the next content word is looked for
 LEMMA = {"n": 0.7, "v": 0.3}  # about how often a word has the form of its lemma, if not always
 INFLECTED = {"n": 0.25, "v": 0.25, "j": 0.02, "r": 0.02, "x": 0.25}  # and any one other form
 TEMPER = 0.7  # the power of a content word's frequency: below 1, so that the phrase can overrule it
@@ -47,6 +48,13 @@ class Chain(NamedTuple):
     role: str  # of the last word
     content: str  # the last content word
     readings: tuple[Reading, ...]
+
+
+class Following(NamedTuple):
+    """The content word after each of a word's occurrences, if its sentence has one within reach."""
+
+    words: np.ndarray
+    distances: np.ndarray
 
 
 class PhraseReader:
@@ -167,6 +175,10 @@ class PhraseReader:
         # For a rare form the tagger can only try every rule, and one makes `siren` the plural of `si`.
         elif usual or self.grammar.may_be_inflected(form, self._count(spelt)):
             names += self.tagger.words_for(spelt)
+        if self.vocabulary.count(verb := self.grammar.possible_verb_of(form)):
+            names.append(verb)
+            if f"{spelt}-v" in usual:  # which may be the lemmatiser's slip, as `bit-v` is
+                usual.add(verb)
         readings = []
         for name in dict.fromkeys(names):
             if (word := self.vocabulary.find(name)) is not None:
@@ -237,7 +249,9 @@ class PhraseReader:
         if not reading.is_content:
             return Chain(score, role, chain.content, readings)
         if chain.content:
-            score += log(self._association(chain.content, reading.name))
+            # `start of the war` is no evidence for the compound `start war`. But a verb's object may lose its article.
+            is_adjacent = chain.readings[-1].is_content and chain.content[-1] != "v"
+            score += log(self._association(chain.content, reading.name, 1 if is_adjacent else REACH))
         return Chain(score, role, reading.name, readings)
 
     def _alone(self, readings: Sequence[Reading]) -> Reading:
@@ -274,26 +288,27 @@ class PhraseReader:
                 forms.append(reading.form)
         return forms
 
-    def _association(self, first: str, second: str) -> float:
-        """How much more often than by chance the second is the next content word."""
-        expected = len(self._next(first)) * self.vocabulary.count(second) / self._content_total
-        return (self._together(first, second) + 1) / (expected + 1)
+    def _association(self, first: str, second: str, reach: int) -> float:
+        """How much more often than by chance the second is the next content word, and within `reach`."""
+        expected = len(self._next(first).words) * self.vocabulary.count(second) / self._content_total
+        return (self._together(first, second, reach) + 1) / (expected + 1)
 
-    def _together(self, first: str, second: str) -> int:
-        word = self.vocabulary.find(second)
-        return 0 if word is None else int((self._next(first) == word).sum())
+    def _together(self, first: str, second: str, reach: int = REACH) -> int:
+        word, following = self.vocabulary.find(second), self._next(first)
+        return 0 if word is None else int((following.distances[following.words == word] <= reach).sum())
 
     @cached_property
     def _content_total(self) -> int:
         return int(self.vocabulary.counts[: self.vocabulary.content_words].sum())
 
-    def _find_next(self, name: str) -> np.ndarray:
-        """The content word after each occurrence, if one follows within three words of its sentence."""
+    def _find_next(self, name: str) -> Following:
         if (word := self.vocabulary.find(name)) is None:
-            return np.zeros(0, np.int32)
-        near = self.corpus.occurrences(word).evenly(MOST).neighbours(np.arange(1, 4))
+            return Following(np.zeros(0, np.int32), np.zeros(0, np.int8))
+        near = self.corpus.occurrences(word).evenly(MOST).neighbours(np.arange(1, REACH + 1))
         content = (near >= 0) & (near < self.vocabulary.content_words)
-        return near[np.arange(len(near)), content.argmax(axis=1)][content.any(axis=1)]
+        rows = np.flatnonzero(content.any(axis=1))
+        places = content[rows].argmax(axis=1).astype(np.int8)
+        return Following(near[rows, places], places + 1)
 
 
 def _commonest(readings: Sequence[Reading]) -> Reading:
