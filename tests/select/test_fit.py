@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from copy import copy
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -14,6 +15,8 @@ from sensecomp.count.space import Space, build_blend
 from sensecomp.model.model import Model, Parts
 from sensecomp.model.records import UNCOMPOSED
 from sensecomp.numeric.similarity import cosine, unit
+from sensecomp.query.targets import Target
+from sensecomp.query.typed import Typed
 from sensecomp.select import crowding, fit, soft, substitutes
 from sensecomp.select.phrase import Phrase
 from tiny import make_relations, make_space, new_folder
@@ -150,3 +153,16 @@ def test_fit_counts_half_as_much_for_a_nouns_substitutes(framed, i, power):
     (word, *_), (weight, *_) = substitutes.substitutes(phrase, i, space, relations, 2)
     ratio = fit.expected(phrase, i, fit.partners("vn", i)[0], space, relations.triples)[word]
     assert weight == pytest.approx(cosine(space.vector(word), space.vector(phrase.words[i])) * ratio**power, 1e-4)
+
+
+@pytest.mark.parametrize("text", ["run-v", "run-v firm-n"])
+def test_a_typed_sense_is_scaled_by_its_own_crowding(framed, text):
+    space, relations, _ = framed
+    words = phrase_of(space, text).words
+    uses = space.corpus.occurrences(words[0])
+    sense = Target(words[0], "run-v", 0, SimpleNamespace(labels=np.arange(len(uses)) // 3), uses)
+    selector = {"method": "substitutes", "settings": [], "words": "all"}
+    model = Model("m", selector, SETTINGS | {"scaling": 2}, UNCOMPOSED, lambda: Parts(space, None, relations))
+    found = Typed([Found(name, word, "") for name, word in zip(text.split(), words)], {0: sense}).select(model)
+    assert unit(found.vectors[0]) == pytest.approx(unit(space.prototype(uses[sense.asked])), abs=1e-6)
+    assert found.crowding == pytest.approx(crowding.crowding(found.vectors.sum(axis=0), words, space) ** 2) != 1

@@ -14,6 +14,8 @@ from sensecomp.model.selected import Selected
 from sensecomp.numeric.similarity import unit
 from sensecomp.query.stored import StoredRun
 from sensecomp.query.targets import Target, read_target, split_sense
+from sensecomp.select.crowding import crowding
+from sensecomp.select.substitutes import SCALING
 from sensecomp.store.names import has_class
 
 
@@ -36,6 +38,10 @@ class Typed(NamedTuple):
                 return chosen
             for i, vector in vectors.items():
                 chosen.vectors[i] = unit(vector) * np.linalg.norm(chosen.vectors[i])
+        if model.selector["method"] == "substitutes" and chosen.selected:  # its scaling must follow the new vectors
+            words = [found.word for found in self.found if found.word is not None]
+            around = crowding(chosen.vectors[list(chosen.selected)].sum(axis=0), words, model.parts.space)
+            chosen = chosen._replace(crowding=around ** model.setting.get("scaling", SCALING))
         return chosen._replace(
             senses=[self.senses[i].sense if i in self.senses else own for i, own in enumerate(chosen.senses)],
             exemplars={i: exemplars for i, exemplars in chosen.exemplars.items() if i not in self.senses},

@@ -10,6 +10,7 @@ from sensecomp.select.crowding import crowding
 from sensecomp.select.phrase import Phrase, Selection
 
 SUBSTITUTES = 100
+SCALING = 1.5
 
 
 def select(
@@ -21,7 +22,7 @@ def select(
     nearby: float,
     pull: float = 1,
     fit_power: float = 1,
-    scaling: float = 1.5,
+    scaling: float = SCALING,
     sharpness: float = 2,
     max_contexts: int = 10_000,
 ) -> Selection:
