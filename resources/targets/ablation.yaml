@@ -18,7 +18,7 @@ models:
   no-exemplars: {<<: *best, settings: {<<: *settings, share: 0}}
   no-substitutes: {<<: *best, settings: {<<: *settings, pull: 0}}
   no-scaling: {<<: *best, settings: {<<: *settings, scaling: 0}}
-  # Other selectors have no scaling either, so read them against no-scaling.
+  # Other selectors have no scaling either, so read them against no-scaling. induced-senses also lacks grammar.
   hard-activation: {<<: *best, selector: dynamic, settings: {activation: 20}}
   induced-senses: {<<: *best, space: dense, inducer: best-senses, selector: several, settings: {top: 6, keep: 3}}
   verb-no-grammar:

@@ -21,6 +21,7 @@ models:
   sense-verb: {<<: *verb, space: dense, inducer: best-senses, selector: several, settings: {top: 6, keep: [1, 3]}}
   soft-verb: {<<: *verb, selector: soft, settings: {share: 1, nearby: 0.1, sharpness: [2, 3]}}
   substitutes: {<<: *verb, selector: substitutes, settings: {<<: &soft {share: 1, nearby: 0.1, sharpness: 3}, pull: [1, 2], fit_power: [0.5, 1], scaling: [0, 1.5]}}
+  substitutes-alone: {<<: *verb, selector: substitutes, settings: {<<: *soft, share: 0, scaling: 0}}
   phrasal-substitutes: {<<: *verb, space: phrasal, selector: substitutes, settings: *soft}
   scaled: {<<: *words, space: phrasal, selector: substitutes, settings: {<<: *soft, scaling: [1, 1.5, 2]}}
 experiments:
@@ -31,7 +32,7 @@ experiments:
   tune-verbs:
     role: tune-verbs
     dataset: [gs2011, ml2008]
-    models: [verb, fit, hard-verb, sense-verb, soft-verb, substitutes, phrasal-substitutes]
+    models: [verb, fit, hard-verb, sense-verb, soft-verb, substitutes, substitutes-alone, phrasal-substitutes]
 sense_experiments:
   tune-senses:
     role: tune-senses
