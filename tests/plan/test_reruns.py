@@ -284,7 +284,7 @@ def test_plans_that_cannot_be_made(config, message):
         ("scripts/sensecomp/report/figures.py", {"write_report"}),
         ("scripts/sensecomp/report/templates/report.html", {"write_report"}),
         ("scripts/sensecomp/evaluate/claims.py", RUN),
-        ("scripts/sensecomp/evaluate/spearman.py", SCORE),
+        ("scripts/sensecomp/evaluate/spearman.py", SCORE | {"score_senses"}),
         ("scripts/sensecomp/compose/mult.py", COMPOSE),
         ("scripts/sensecomp/select/dynamic.py", SELECT | {"activation_example"}),
         ("scripts/sensecomp/induce/whispers.py", GRAPH),

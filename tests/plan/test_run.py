@@ -49,7 +49,7 @@ def test_the_picture_in_the_docs_is_the_rule_graph_and_that_is_the_chain_of_stag
 def test_each_job_runs_in_the_environment_that_its_hash_covers():
     config = {"annotate": {"tagger": "spacy"}, "sweep": {"annotate.tagger": ["fast"]}}
     found, choices = jobs(config, *OPT_IN), plan_run(config, ["all", *OPT_IN]).choices
-    assert len({job.rule for job in found.values()}) == 31
+    assert len({job.rule for job in found.values()}) == 33
     assert not {job.rule for job in found.values() if job.environment != choices[job.choice.value].environment}
 
 
@@ -106,5 +106,5 @@ def test_as_a_module_only_our_own_rules_opt_in(tmp_path, target, tunes):
         "rule finetune:\n    input: rules.sense_collect.output.scores\n"
     )
     assert (
-        "ratings/bird-" in subprocess.check_output([sys.executable, "-m", "snakemake", "-n", target], text=True)
+        "ratings/simlex-" in subprocess.check_output([sys.executable, "-m", "snakemake", "-n", target], text=True)
     ) == tunes

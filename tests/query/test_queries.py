@@ -205,7 +205,8 @@ def test_gensim_loads_the_export(gensim, run, tmp_path, name):
     run.export(tmp_path / name, words=["bank"])
     loaded = gensim("load", tmp_path / name, binary=".bin" in name)
     assert np.array_equal(loaded["bank-n#2"], run.sense_vectors("bank")[1])
-    assert np.array_equal(loaded["mud-n"], run.vector("mud", "static"))
+    run.export(tmp_path / name, "static")
+    assert np.array_equal(gensim("load", tmp_path / name, binary=".bin" in name)["mud-n"], run.vector("mud", "static"))
 
 
 def test_a_users_function_is_scored(run):

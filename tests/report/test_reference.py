@@ -42,15 +42,18 @@ def test_the_reference_is_complete():
 def test_the_references_report_has_the_tables_that_its_scores_give():
     layout, claims = default_layout(), reference("claims")
     scores = layout.shown(reference("scores"))
-    tables = [experiment_table(rows, layout) for _, rows in scores.groupby(["experiment", "senses"])]
-    assert len(tables) == 13
-    tables += beyond_tables(scores, layout.shown(reference("contrasts")), layout).values()
+    # Version 0.2 wrote that report. It ranked candidates by a weighted mean, and had other columns in the headline.
+    unranked = scores[~scores["role"].isin(["tune", "tune-verbs"])]
+    tables = [experiment_table(rows, layout) for _, rows in unranked.groupby(["experiment", "senses"])]
+    assert len(tables) == 11
+    beyond = beyond_tables(scores, layout.shown(reference("contrasts")), layout)
+    tables += [beyond["baselines"], beyond["parts"]]
     tables += [
         verdict_table(claims, pd.DataFrame(columns=UNTESTED)),
         robustness_table(claims, reference("robustness"), layout),
     ]
     report = (REFERENCE / "report.md").read_text("utf-8")
-    # Version 0.2 wrote that report, and had no last column of coverage in some tables. Every other cell must be equal.
+    # It also had no last column of coverage in some tables. Every other cell must be equal.
     for table in tables:
         if table.markdown() not in report:
             assert table.header[-1] == "Coverage", table.caption

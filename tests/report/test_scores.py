@@ -9,7 +9,7 @@ LAYOUT = default_layout()
 SCORES = LAYOUT.shown(reference("scores"))
 
 
-@pytest.mark.parametrize("role", LAYOUT.roles["role"])
+@pytest.mark.parametrize("role", SCORES["role"].unique())
 def test_every_table_shows_coverage_and_says_where_there_is_no_score(role):
     rows = SCORES[SCORES["role"] == role].copy()
     first = (rows["model"] == rows["model"].iloc[0]) & (rows["dataset"] == rows["dataset"].iloc[0])
