@@ -66,7 +66,7 @@ def test_the_run_prints_its_tables_and_its_agreement(planted_run):
 def test_the_report_is_one_page_and_corpus_text_stays_text(run):
     page = (run / "report.html").read_text()
     assert page.index("Verdicts") < page.index("Table 3") < page.index("data-word") < page.index("Provenance")
-    assert "zebra will cross" in page and "<script>alert" not in page
+    assert "&lt;/script&gt; <b>zebra</b> will cross" in page and "<script>alert" not in page
     assert 'src="figures' not in page and "://" not in page
     assert "will cross" not in (run / "report.md").read_text()
     for name in ("claims", "activation", "kartsaklis-figure1", "kartsaklis-figure2"):

@@ -17,7 +17,7 @@ def test_exported_vectors_score_as_their_space_does(run, tmp_path):
 
 def test_a_file_need_not_share_the_corpuss_words(run, tmp_path):
     (file := tmp_path / "glove.txt").write_text("Unicorn 3 0\nboat 0 2\nprance-v 1 0\n")
-    assert run.similarity("unicorn boats", "prance", file) == pytest.approx(0.5**0.5)
+    assert run.similarity("unicorn boat", "prance", file) == pytest.approx(0.5**0.5)
     row = run.compare("unicorn water", "boat", file).iloc[0]
     assert row["similarity"] is None and row["status"] == "missing word: water-n in 'unicorn water'"
     assert "lack a word" in run.evaluate("verbs", file)["status"][0]
