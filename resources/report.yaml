@@ -22,7 +22,8 @@ settings:
   - {key: collocation_g2_threshold, shown: "p2={}"}
   - {key: edge_threshold, shown: "p3={}"}
 
-# On each test set: the frozen model that is meant for it, and the best published figure from a corpus alone
+# On each test set: the frozen model that is meant for it, and the best published figure from a corpus alone.
+# In place of v_measure, the headline shows geometric_mean if the scores have it.
 tests:
   - {dataset: ml2010-nn, model: best, metric: spearman_individual, record: ".52"}
   - {dataset: ml2010-an, model: best, metric: spearman_individual, record: ".52"}

@@ -15,6 +15,15 @@ def test_a_v_measure_is_shown_with_its_number_of_clusters():
     scores = pd.DataFrame(row | {"setting": "", "metric": list(values), "value": list(values.values()), "coverage": 1})
     table = headline_table(LAYOUT.shown(scores), LAYOUT).markdown()
     assert "| .300 [" in table and "6.1 clusters a word and a supervised recall of .700" in table
+    assert "or the V-measure" in table
+
+
+def test_senses_are_shown_by_the_geometric_mean_if_the_scores_have_it():
+    row = {"experiment": "beyond", "dataset": "semeval2010-nouns", "model": "best-senses", "low": 0, "high": 1}
+    values = {"v_measure": 0.2, "geometric_mean": 0.4, "clusters": 2, "supervised_recall": 0.7}
+    scores = pd.DataFrame(row | {"setting": "", "metric": list(values), "value": list(values.values()), "coverage": 1})
+    table = headline_table(LAYOUT.shown(scores), LAYOUT).markdown()
+    assert "| .400 [" in table and ".200" not in table and "or √(V-measure × paired F)" in table
 
 
 def test_a_renamed_model_keeps_its_contrasts():

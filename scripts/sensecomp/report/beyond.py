@@ -24,9 +24,12 @@ def beyond_tables(scores: pd.DataFrame, contrasts: pd.DataFrame, layout: Layout)
 def headline_table(scores: pd.DataFrame, layout: Layout) -> Table:
     key = ["dataset", "model", "metric"]
     frozen = scores[scores["frozen"]].drop_duplicates(key)
-    rows, values = pd.DataFrame(layout.tests).merge(frozen, on=key), frozen.set_index(key)["value"]
-    caption = "Our frozen models: Spearman's ρ against individual ratings, or the V-measure, with 95% intervals."
-    for row in rows[rows["senses"] & rows["value"].notna()].itertuples():  # more clusters would raise the V-measure
+    tests, of_senses = pd.DataFrame(layout.tests), "the V-measure"
+    if "geometric_mean" in set(frozen["metric"]):  # which, unlike the V-measure, doesn't reward many clusters
+        tests, of_senses = tests.replace({"metric": {"v_measure": "geometric_mean"}}), "√(V-measure × paired F)"
+    rows, values = tests.merge(frozen, on=key), frozen.set_index(key)["value"]
+    caption = f"Our frozen models: Spearman's ρ against individual ratings, or {of_senses}, with 95% intervals."
+    for row in rows[rows["senses"] & rows["value"].notna()].itertuples():
         clusters, recall = (values[row.dataset, row.model, metric] for metric in ("clusters", "supervised_recall"))
         caption += f" The senses have {clusters:.1f} clusters a word and a supervised recall of {number(recall)}."
     cells = {"Test": rows["dataset"], "Model": rows["model"], "Ours": estimates(rows), "Best published": rows["record"]}
