@@ -40,6 +40,14 @@ def test_an_untidy_table_of_one_word_reads_like_a_clean_one_and_has_no_intervals
     assert found.loc[("hierarchical", "adjusted_rand"), "value"] == 1 and found["low"].isna().all()
 
 
+def test_a_words_only_sentence_earns_no_score(run, capsys):
+    rows = [*labelled("umpire", "sport")[:1], *labelled("bank", "river", "money")]
+    found = scores(run.evaluate(pd.DataFrame(rows, columns=["sentence", "word", "sense"]), "hierarchical"))["value"]
+    assert (found["hierarchical", "adjusted_rand"], found["most-frequent-sense", "adjusted_rand"]) == (1, 0)
+    assert ("hierarchical", "unambiguous_whole") not in found.index
+    assert "Words with only one sentence skipped: 1." in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

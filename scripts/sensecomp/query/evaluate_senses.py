@@ -78,7 +78,10 @@ def built_in(run: StoredRun, name: str) -> Labelled:
 
 
 def read_labelled(run: StoredRun, path: Path) -> Labelled:
-    """A row with no sense is left out. A word's inflections are one word, and letter case means nothing."""
+    """A word's inflections are one word, and letter case means nothing.
+
+    A row with no sense is left out. So is a word's only sentence, which any inducer would get right.
+    """
     sheet = read_sheet(path, COLUMNS)
     table = pd.DataFrame({name: sheet.column(name) for name in COLUMNS} | {"row": [row.place for row in sheet.rows]})
     if (blank := table["sense"] == "").all():
@@ -94,11 +97,14 @@ def read_labelled(run: StoredRun, path: Path) -> Labelled:
     typed = table["word"].str.lower()
     targets = [word if has_class(word) or not name else plain(name) for word, name in zip(typed, read_as)]
     table = table.assign(target=targets, sense=table["sense"].str.casefold().str.rstrip("."), read_as=read_as)
-    folds = {word: iter(deal(word, size, bootstrap_of(run)["seed"])) for word, size in Counter(table["target"]).items()}
-    if len(folds) == len(table):
+    if (alone := ~table["target"].duplicated(keep=False)).all():
         raise InputError(f"{path} has only one sentence for each word, so no senses can be told apart. Add more.")
+    if alone.any():
+        tell(f"{path.name}: Words with only one sentence skipped: {alone.sum():,}.")
+    table = table.assign(position=[place.position for place in places])[~alone].reset_index(drop=True)
+    folds = {word: iter(deal(word, size, bootstrap_of(run)["seed"])) for word, size in Counter(table["target"]).items()}
     table = table.assign(tested=[next(folds[word]) for word in table["target"]])
-    return Labelled(table, text, np.array([place.position for place in places], np.int32))
+    return Labelled(table, text, table["position"].to_numpy(np.int32))
 
 
 def _assign(run: StoredRun, inventory: OnDemand, labelled: Labelled, rows: pd.DataFrame) -> Assigned:
