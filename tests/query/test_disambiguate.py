@@ -46,3 +46,11 @@ def test_every_command_numbers_as_many_senses_as_are_asked_for_alike(run, model)
     assert uses["sense"].value_counts().to_dict() == four["contexts"].to_dict() and len(four) == 4
     row = run.disambiguate(RIVER, "bank", model, senses=4)
     assert row["top_words"] == four.loc[row["sense"], "top_words"] and run.senses("bank", model).equals(usual)
+
+
+def test_one_sense_in_a_small_corpus_is_not_ok_unless_it_was_asked_for(run):
+    sentence = "The umpire will watch the match"
+    for found in (run.senses("umpire"), run.senses("umpire", by="file"), run.disambiguate([sentence], "umpire")):
+        assert set(found["sense"]) == {1} and found["status"].str.contains("--senses 2 forces a split").all()
+    assert run.disambiguate(sentence, "umpire", senses=1)["status"] == "ok"
+    assert run.disambiguate("The zebra will reach the river", "zebra")["status"] == "too rare to have senses"

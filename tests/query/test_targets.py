@@ -6,6 +6,7 @@ import json
 import re
 import shutil
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -15,6 +16,8 @@ import pytest
 import sensecomp
 from planted import topic_of
 from sensecomp.cli.main import main
+from sensecomp.induce.senses import Inventory
+from sensecomp.query.targets import thin_evidence
 
 
 @pytest.fixture(scope="module")
@@ -122,3 +125,24 @@ def test_disambiguate_keeps_a_tables_other_columns(run, ask, tmp_path):
 def test_bad_input_is_explained(ask, arguments, message):
     with pytest.raises(SystemExit, match=re.escape(message)):
         ask(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("inducer", "sizes", "words", "doubt"),
+    [
+        ({"method": "distinct"}, [100], 7_000_000, ""),
+        ({"method": "distinct"}, [99], 10**8, "few uses"),
+        ({"method": "distinct"}, [5000], 10**6, "a small corpus"),
+        ({"method": "distinct"}, [30, 20], 10**6, ""),
+        ({"method": "distinct", "exactly": 1}, [50], 10**6, ""),
+        ({"method": "distinct"}, [11], 10**6, "too rare to have senses"),
+        ({"method": "contextual"}, [30], 10**6, ""),
+        ({"method": "contextual"}, [29], 10**8, "few uses"),
+        ({"method": "embedded"}, [20], 10**6, ""),
+        ({"method": {"file": "mine.py"}}, [20], 10**6, ""),
+    ],
+)
+def test_one_sense_is_in_doubt_only_where_the_evidence_is_thin(inducer, sizes, words, doubt):
+    space = SimpleNamespace(corpus=SimpleNamespace(vocabulary=SimpleNamespace(counts=np.array([words]))))
+    inventory = Inventory(space, inducer | {"min_contexts": 12})
+    assert thin_evidence(SimpleNamespace(sizes=np.array(sizes)), inventory).partition(",")[0] == doubt

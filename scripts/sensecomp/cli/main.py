@@ -71,9 +71,7 @@ def parser() -> ArgumentParser:
     new.add_argument("--cores", default="all", metavar="N")
     new.add_argument("--json", action="store_true", help="print JSON")
 
-    new = query(
-        "senses", "a word's senses, with their shares, top words and sentences", INDUCER, (10, "senses at most")
-    )
+    new = query("senses", "a word's senses, with shares, nearest words and examples", INDUCER, (10, "senses at most"))
     new.add_argument("word", nargs="*", help="such as bank, bank-n, bank-n#2 or 'food bank'")
     new.add_argument("--words", type=Path, metavar="FILE", help="a list of words")
     new.add_argument(
@@ -109,7 +107,7 @@ def parser() -> ArgumentParser:
     new.add_argument("phrase", nargs="+")
     new = query("compositionality", "how close each compound's own vector is to the composed one", MODEL)
     new.add_argument("file", help="one compound a line")
-    new = query("evaluate", "scores with intervals for a benchmark", MODELS)
+    new = query("evaluate", "scores with intervals for a benchmark, of models or of inducers", MODELS)
     new.add_argument(
         "file", help="a table of two phrases and a rating, or of sentence, word and sense; or a name such as ml2010-nn"
     )

@@ -18,7 +18,7 @@ from sensecomp.induce import confidence
 from sensecomp.induce.describe import describe
 from sensecomp.query.cache import OnDemand
 from sensecomp.query.stored import Row, StoredRun, progress
-from sensecomp.query.targets import find_word
+from sensecomp.query.targets import find_word, thin_evidence
 from sensecomp.store.names import has_class, plain, with_classes
 
 COLUMNS = ("count", "sense", "share", "confidence", "runner_up", "top_words")
@@ -104,7 +104,7 @@ def _choose(inventory: OnDemand, word: int, uses: Occurrences) -> Iterator[tuple
     corpus, senses, chances = inventory.space.corpus, inventory(word), inventory.chances(word, uses)
     chosen = inventory.assign(word, uses) if chances is None else chances.argmax(axis=1)
     found = describe(word, senses, corpus, int(chosen.max()) + 1, 0)
-    about = {"word": found["word"], "count": len(senses.labels)}
+    about, doubt = {"word": found["word"], "count": len(senses.labels)}, thin_evidence(senses, inventory)
     names = uses.are_names() & (senses.names is not None)
     cues = np.diff(uses.contexts(commonest(corpus.vocabulary.content_words)).indptr)
     for sense, name, cued, sure, runner_up in zip(
@@ -119,7 +119,7 @@ def _choose(inventory: OnDemand, word: int, uses: Occurrences) -> Iterator[tuple
             answer = {"sense": sense + 1, "share": round(described["size"] / found["contexts"], 4)}
             answer |= {"confidence": sure, "runner_up": runner_up, "top_words": described["words"]}
             is_toss_up = sure is not None and sure < confidence.TOSS_UP
-            yield about | answer, f"a toss-up with sense {runner_up}" if is_toss_up else ""
+            yield about | answer, f"a toss-up with sense {runner_up}" if is_toss_up else doubt
 
 
 def _expression(run: StoredRun, asked: str, tokens: int) -> int | None:

@@ -74,6 +74,8 @@ def shares(run: StoredRun, target: Target, groups: Groups, top: int = 10) -> lis
         notes = [f"no {groups.field}"] if name == NONE else []
         if len(mine) < FEW:
             notes.append({0: "no uses", 1: "one document"}.get(len(mine), f"only {len(mine)} documents"))
+        if target.doubt:
+            notes.append(target.doubt)
         for sense, column, (low, high) in zip(shown, mine.T, bounds):
             count = int(column.sum())
             share = round(count / uses, 4) if uses else None

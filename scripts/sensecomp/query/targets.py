@@ -13,6 +13,9 @@ from sensecomp.query.stored import StoredRun
 from sensecomp.store.names import has_class, plain
 
 SENSE = re.compile(r"(.*\S)#(\d+)")
+# For each method that decides whether a word splits: the uses of the word, and the words of the corpus, below which it
+# leaves many homonyms whole. docs/senses.md has the figures.
+ENOUGH = {"distinct": (100, 5_000_000), "contextual": (30, 0)}
 
 
 class Target(NamedTuple):
@@ -21,6 +24,7 @@ class Target(NamedTuple):
     sense: int | None  # from 0
     senses: Senses
     occurrences: Occurrences  # of all its senses
+    doubt: str = ""  # see `thin_evidence`
 
     @property
     def spelt(self) -> str:
@@ -46,7 +50,23 @@ def read_target(run: StoredRun, text: str, inventory: Inventory) -> Target:
     name, senses = run.vocabulary.name(word), inventory(word)
     if number is not None and not 1 <= number <= len(senses.sizes):
         raise InputError(f"{name} has no sense {number}. Its senses are numbered from 1 to {len(senses.sizes)}.")
-    return Target(word, name, None if number is None else number - 1, senses, run.corpus.occurrences(word))
+    sense = None if number is None else number - 1
+    return Target(word, name, sense, senses, run.corpus.occurrences(word), thin_evidence(senses, inventory))
+
+
+def thin_evidence(senses: Senses, inventory: Inventory) -> str:
+    """Why the number of a word's senses is in doubt, for a `status`; or else nothing."""
+    inducer, uses = inventory.inducer, senses.sizes.sum()
+    if uses < inducer.get("min_contexts", 2):
+        return "too rare to have senses"
+    if len(senses.sizes) > 1 or inducer.get("exactly") or not isinstance(inducer["method"], str):
+        return ""
+    enough_uses, enough_words = ENOUGH.get(inducer["method"], (0, 0))
+    if uses < enough_uses:
+        return "few uses, so a second sense may be missed (--senses 2 forces a split)"
+    if inventory.space.corpus.vocabulary.counts.sum() < enough_words:
+        return "a small corpus, so a second sense may be missed (--senses 2 forces a split)"
+    return ""
 
 
 def split_sense(text: str) -> tuple[str, int | None]:

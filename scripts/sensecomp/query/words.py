@@ -53,8 +53,8 @@ def senses(
         nearest, notes = nearest_words(target.word, target.senses, inventory.space, shown.stop), []
         if found["count"] > top and target.sense is None:
             notes.append(f"the largest {top} of {found['count']} senses")
-        if target.senses.sizes.sum() < inventory.inducer.get("min_contexts", 2):
-            notes.append("too rare to have senses")
+        if target.doubt:
+            notes.append(target.doubt)
         numbers, labels = target.occurrences.documents(), target.senses.labels
         for number, sense in enumerate(found["senses"][shown.start :], shown.start + 1):
             doubts = ["unstable"] if sense["stability"] is not None and sense["stability"] < UNSTABLE else []

@@ -37,7 +37,7 @@ def shares_figure(rows: Sequence[Mapping[str, Any]], field: str, times: Mapping[
         if over_time:
             places = np.array([times[group] for group in groups])
             (line,) = axes.plot(places, share, marker=MARKERS[i % len(MARKERS)], markersize=5, **look)
-            thin = np.array([row["status"] != "ok" for row in mine])
+            thin = np.array(["document" in row["status"] for row in mine])
             axes.plot(places[thin], share[thin], "w", marker=line.get_marker(), markersize=2, linestyle="")
             axes.fill_between(places, low, high, (~thin).tolist(), color=look["color"], alpha=0.15, linewidth=0)
             # The wide bands of periods with few documents would hide the rest, so they get lines, side by side.
