@@ -9,6 +9,8 @@ from sensecomp.select import fit, soft
 from sensecomp.select.crowding import crowding
 from sensecomp.select.phrase import Phrase, Selection
 
+NEEDS = {"memory_mb": 500}
+
 SUBSTITUTES = 100
 SCALING = 1.5
 
