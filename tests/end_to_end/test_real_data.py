@@ -31,7 +31,7 @@ def test_the_full_run(mirror, monkeypatch):
     run = Results(ROOT / "results/open100m")
     check_full_run(run.scores)
     default = run.predictions[~run.predictions["model"].isin(["word2vec", "transformer"])]
-    assert len(default) == 23 * 108 + 7 * 194 + 7 * 108 + 7 * 108 + 3 * 194
+    assert len(default) == 23 * 108 + 7 * 194 + 7 * 108 + 8 * 108 + 4 * 194
     assert run.agreement["lemma_and_class"] >= 0.985
     monkeypatch.chdir(ROOT)
     requests = {path: job.memory_mb for path, job in jobs({}).items() if Path(path).is_dir()}
