@@ -15,6 +15,19 @@ from tiny import make_relations
 from workflow import ROOT, SENSECOMP
 
 
+class Labelled:
+    """An inventory that gives every word these labels."""
+
+    def __init__(self, labels):
+        self.inducer, self.senses = (
+            {"method": "given"},
+            SimpleNamespace(labels=labels, sizes=np.bincount(labels + 1)[1:]),
+        )
+
+    def __call__(self, word):
+        return self.senses
+
+
 def run_on(folder, sentences, labels=None, grammar="auto"):
     corpus = tagged_corpus(folder, sentences[:1], sentences[1:])
     return SimpleNamespace(
@@ -25,7 +38,7 @@ def run_on(folder, sentences, labels=None, grammar="auto"):
         reader=lambda text: [],
         word=corpus.vocabulary.find,
         triples=make_relations(folder, corpus, grammar=grammar).triples,
-        senses_of=lambda model, exactly: lambda word: SimpleNamespace(labels=labels),
+        senses_of=lambda model, exactly: Labelled(labels),
     )
 
 
