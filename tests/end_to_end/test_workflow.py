@@ -119,7 +119,7 @@ def test_the_real_benchmarks_on_a_corpus_that_lacks_their_words(planted_run, tmp
     scores, predictions = (read_tsv(folder / f"results/planted/{name}.tsv") for name in ("scores", "predictions"))
     rows = Counter(row["experiment"] for row in predictions)
     names = ("reddy-table3", "kartsaklis-table3", "kartsaklis-table4", "beyond")
-    assert [rows[name] for name in names] == [23 * 108, 7 * 194, 7 * 108, 7 * 108 + 3 * 194]
+    assert [rows[name] for name in names] == [23 * 108, 7 * 194, 7 * 108, 8 * 108 + 4 * 194]
     assert rows.keys() == {*names, "compounds", "verbs"}
     assert sum(bool(row["published"]) for row in scores) == 37 + 2 + 18
     assert len({row["setting"] for row in scores if row["experiment"] == "reddy-tuning" and row["setting"]}) == 36
