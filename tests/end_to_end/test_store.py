@@ -22,6 +22,7 @@ def test_the_copy_of_the_library_that_is_tracked_is_the_one_that_runs(planted_ru
     assert libraries == {str(ROOT.resolve() / "scripts/sensecomp")}
 
 
+@pytest.mark.slow
 def test_a_setting_changed_back_is_noticed_and_reused_even_without_snakemakes_records(planted_run, tmp_path):
     folder = changed_copy(planted_run, tmp_path, **ACTIVATION)
     assert planned_jobs(folder) == dict.fromkeys(
@@ -79,6 +80,7 @@ def test_adding_a_word_clusters_only_its_benchmark_and_no_job_writes_in_anothers
     assert batch.parent.name.startswith("verbs-") and list(batch.glob("trophy-n.*.npz"))
 
 
+@pytest.mark.slow
 def test_two_runs_at_once_share_the_store_and_a_sweep_lands_in_one_table(planted_run, tmp_path):
     folder = changed_copy(planted_run, tmp_path, sweep={"relations.top": [3, 100], "spaces.reddy.words": [3000]})
     annotation = steps(folder, "tag") | steps(folder, "index")
